@@ -1,0 +1,1 @@
+"""Benchmarks, run with `scripts/bench NAME`. Each uses loopback only and stops by itself."""

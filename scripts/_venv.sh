@@ -1,0 +1,29 @@
+# Sourced by the other scripts. `install EXTRAS` makes .venv and installs Slapdeck into it,
+# unless that was already done for this folder and these dependencies.
+root=$(cd "$(dirname "$0")/.." && pwd)
+venv="$root/.venv"
+
+find_python() {
+  for candidate in python3 python python3.14 python3.13 python3.12 python3.11; do
+    if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+      echo "$candidate"
+      return
+    fi
+  done
+  echo "Slapdeck needs Python 3.11 or newer, and none is on PATH." >&2
+  return 1
+}
+
+install() {
+  stamp="$venv/installed-${1:-game}"
+  wanted="$root $(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)"
+  [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && return
+  echo "Installing into $venv ..." >&2
+  if [ ! -x "$venv/bin/pip" ]; then
+    python=$(find_python)
+    "$python" -m venv "$venv" >&2
+  fi
+  "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
+    --constraint "$root/constraints.txt" --editable "$root${1:+[$1]}" >&2
+  echo "$wanted" >"$stamp"
+}
