@@ -1,0 +1,43 @@
+// Requests to our server. A refusal becomes an Error whose message can be shown to the player.
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [options]
+ */
+export async function request(path, options) {
+  const response = await fetch(path, options).catch(() => {
+    throw new Error("The server cannot be reached. Check the connection and try again.");
+  });
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => ({}));
+  throw new Error(refusal.error ?? `The server answered with error ${response.status}.`);
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<any>}
+ */
+export async function getJson(path) {
+  return (await request(path)).json();
+}
+
+/**
+ * @param {string} path
+ * @param {unknown} [body] sent as JSON; a File or Blob goes as it is
+ * @returns {Promise<any>}
+ */
+export async function postJson(path, body = {}) {
+  const options =
+    body instanceof Blob
+      ? { body }
+      : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  return (await request(path, { method: "POST", ...options })).json();
+}
+
+/**
+ * The sentence to show for something caught.
+ * @param {unknown} error
+ */
+export function reasonOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

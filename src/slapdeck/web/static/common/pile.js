@@ -1,0 +1,133 @@
+// The pile: its top few cards, hands slamming down on it, and its flight to the winner.
+
+import { handShape } from "./card-art.js";
+import { cardBack, cardFace } from "./cards.js";
+import { drawing, el, fill, reducedMotion } from "./dom.js";
+
+/** How much of a covered card stays in view, in card widths: its strip with rank and suit. */
+const STEP = 0.33;
+const MOST_SHOWN = 4;
+const HEAP_TILTS = [-11, 8, -5];
+const HAND_MS = 900;
+const FLIGHT_MS = 420;
+
+/**
+ * Steady untidiness between -1 and 1: a card keeps its tilt while others land on it.
+ * @param {number} position
+ */
+function wobble(position) {
+  return Math.sin(position * 2.4 + 1);
+}
+
+/** @type {(piece: SVGElement, x: number, y: number, tilt: number) => SVGElement} */
+function lay(piece, x, y, tilt) {
+  piece.style.setProperty("--x", String(x));
+  piece.style.setProperty("--y", String(y));
+  piece.style.setProperty("--tilt", `${tilt}deg`);
+  return piece;
+}
+
+export class Pile {
+  #cards = el("div", { class: "pile-cards" });
+  #hands = el("div", { "aria-hidden": true });
+  #top = "";
+
+  /** Put this in a box that has a width and a height. */
+  element = el(
+    "div",
+    { class: "pile" },
+    el("div", { class: "pile-spot" }),
+    this.#cards,
+    this.#hands,
+  );
+
+  /**
+   * Draw the pile. The top card is readable in its first frame.
+   * @param {string[]} cards face up, the top one last; at most the last four show
+   * @param {number} [size] all the cards in the pile, those not shown included
+   */
+  show(cards, size = cards.length) {
+    const shown = cards.slice(-MOST_SHOWN);
+    const heap = HEAP_TILTS.slice(0, Math.max(0, size - shown.length));
+    const faces = shown.map((card, index) => {
+      const untidy = wobble(size - shown.length + index);
+      const x = (index - (shown.length - 1) / 2) * STEP;
+      const face = cardFace(card, { covered: index < shown.length - 1 });
+      return lay(face, x, untidy * 0.025, untidy * 1.5 + x * 5);
+    });
+    fill(
+      this.#cards,
+      heap.map((tilt) => lay(cardBack(), tilt / 90, 0, tilt)),
+      faces,
+    );
+
+    const top = shown.join(" ");
+    if (top !== this.#top) {
+      this.#hands.replaceChildren();
+      if (!reducedMotion()) faces.at(-1)?.animate({ scale: [1.07, 1] }, 110);
+    }
+    this.#top = top;
+  }
+
+  /**
+   * Light the pile up, as a hint.
+   * @param {boolean} lit
+   */
+  light(lit) {
+    this.element.classList.toggle("lit", lit);
+  }
+
+  /**
+   * Slam a hand down. It lifts by itself, or when the next card lands.
+   * @param {string} [colour]
+   */
+  slam(colour = "#ffc933") {
+    const side = wobble(this.#hands.childElementCount * 2 + 1);
+    const hand = drawing("pile-hand", "0 0 100 100", handShape(colour));
+    this.#hands.append(lay(hand, 0.1 + side * 0.4, 0, side * -28));
+    if (!reducedMotion()) hand.animate({ scale: [1.7, 0.94, 1] }, 130);
+    setTimeout(() => hand.remove(), HAND_MS);
+  }
+
+  /**
+   * Empty the pile at once, while a copy of it flies to the winner.
+   * @param {Element | null} [target]
+   */
+  flyTo(target) {
+    if (target && !reducedMotion()) {
+      const flying = el("div", { class: "pile-cards", "aria-hidden": true }, [
+        ...this.#cards.children,
+      ]);
+      this.#cards.before(flying);
+      const flight = flying.animate(
+        {
+          translate: ["0 0", offset(this.element, target)],
+          scale: [1, 0.12],
+          opacity: [1, 1, 0.4],
+        },
+        { duration: FLIGHT_MS, easing: "cubic-bezier(.5, 0, .7, 1)" },
+      );
+      flight.onfinish = flight.oncancel = () => flying.remove();
+    }
+    this.light(false);
+    this.show([]);
+  }
+
+  /** Shake the pile, for a wrong slap. */
+  shake() {
+    if (!reducedMotion()) this.#cards.animate({ translate: ["0", "-2%", "2%", "-1%", "0"] }, 240);
+  }
+}
+
+/**
+ * The CSS translation from one element's centre to another's.
+ * @param {Element} from
+ * @param {Element} to
+ */
+export function offset(from, to) {
+  const start = from.getBoundingClientRect();
+  const end = to.getBoundingClientRect();
+  const x = end.x + end.width / 2 - start.x - start.width / 2;
+  const y = end.y + end.height / 2 - start.y - start.height / 2;
+  return `${x}px ${y}px`;
+}

@@ -1,0 +1,23 @@
+// This device's preferences.
+
+import { load, save } from "./storage.js";
+
+export const prefs = load("prefs", {
+  name: "",
+  muted: false,
+  fourColour: false,
+  vibrate: true,
+  speakCards: true,
+});
+
+/** @param {Partial<typeof prefs>} changes */
+export function setPrefs(changes) {
+  save("prefs", Object.assign(prefs, changes));
+  colourSuits();
+}
+
+function colourSuits() {
+  document.documentElement.classList.toggle("four-colour", prefs.fourColour);
+}
+
+colourSuits();
