@@ -1,0 +1,45 @@
+"""Cards, written as players write them: `10H`, `QS`, and `JK` for a joker."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from slapdeck.engine.errors import SlapdeckError
+from slapdeck.engine.text import quoted
+
+Card: TypeAlias = str
+Rank: TypeAlias = str
+
+JOKER = "JK"
+SUITS = ("C", "D", "H", "S")
+SUITED_RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+RANKS = (*SUITED_RANKS, JOKER)
+DECK = tuple(rank + suit for suit in SUITS for rank in SUITED_RANKS)
+
+RANK_OF: dict[Card, Rank] = {card: card[:-1] for card in DECK} | {JOKER: JOKER}
+RANK_NAMES = {rank: rank for rank in RANKS} | {
+    "A": "ace",
+    "J": "jack",
+    "Q": "queen",
+    "K": "king",
+    JOKER: "joker",
+}
+
+
+def suit_of(card: Card) -> str | None:
+    return None if card == JOKER else card[-1]
+
+
+def read_cards(text: str) -> list[Card]:
+    """The cards of `"JH 10c"`."""
+    cards = text.upper().split()
+    for card in cards:
+        if card not in RANK_OF:
+            raise SlapdeckError(f"{quoted(card)} is not a card; write cards like 10H, QS or JK")
+    return cards
+
+
+def shuffle(cards: list[Card], random: Callable[[], float]) -> None:
+    """Fisher-Yates on `random()` alone. Records depend on this: it must never change."""
+    for last in range(len(cards) - 1, 0, -1):
+        other = int(random() * (last + 1))
+        cards[last], cards[other] = cards[other], cards[last]

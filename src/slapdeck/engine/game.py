@@ -1,0 +1,403 @@
+"""One game: the only place where the rules are carried out."""
+
+from collections import deque
+from collections.abc import Sequence
+from random import Random
+from typing import Literal
+
+from slapdeck.engine.cards import RANK_OF, Card, read_cards, shuffle
+from slapdeck.engine.deal import check_seats, deal
+from slapdeck.engine.errors import IllegalAction, SlapdeckError
+from slapdeck.engine.events import (
+    Challenged,
+    EndWhy,
+    Event,
+    Fined,
+    Flipped,
+    GameOver,
+    OutWhy,
+    OwedWhy,
+    PileOwed,
+    PileTaken,
+    TakenWhy,
+    WentOut,
+)
+from slapdeck.engine.patterns import BASE, DIGIT_OF, TWO_DIGITS, top_key
+from slapdeck.engine.rules import MOST_SEATS, Rules, spotter_of
+
+_Why = Literal["no_pattern", "covered_card"]
+# Shared strings, so a long game's list of actions stays small.
+_FLIP, _SLAP, _FOUL = (
+    [f"{verb} {seat}" for seat in range(MOST_SEATS)] for verb in ("flip", "slap", "foul")
+)
+
+
+class Game:
+    """A game from its deal to its end.
+
+    Each action returns the events it caused, or raises `IllegalAction` and changes nothing.
+    Treat the attributes as read-only.
+    """
+
+    def __init__(
+        self, rules: Rules, hands: Sequence[str | Sequence[Card]], first: int = 0, seed: int = 0
+    ) -> None:
+        check_seats(len(hands))
+        self.dealt = [hand if isinstance(hand, str) else " ".join(hand) for hand in hands]
+        self.hands = [deque(read_cards(hand)) for hand in self.dealt]
+        if not 0 <= first < len(hands):
+            raise SlapdeckError(f"there is no seat {first} to flip first")
+        if not self.hands[first]:
+            raise SlapdeckError(f"seat {first} is to flip first but has no cards")
+        self.rules = rules
+        self.first = first
+        self.seed = seed
+        self.actions: list[str] = []
+
+        self.pile: list[Card] = []
+        """The flipped cards, top card last."""
+        self.burned: list[Card] = []
+        """Penalty cards under the pile, the very bottom one last."""
+        self.slappable: tuple[str, ...] = ()
+        self.turn: int | None = first
+        self.owed: int | None = None
+        self.challenger: int | None = None
+        self.chances = 0
+        self.out: set[int] = set()
+        self.locked: set[int] = set()
+        self.flips = 0
+        self.piles = 0
+        self.ending: GameOver | None = None
+
+        self.spotter = spotter_of(rules)
+        self.has_patterns = bool(rules.slaps or rules.custom)
+        self._seats = len(hands)
+        self._left_of = [*range(1, len(hands)), 0]
+        self._cards = sum(map(len, self.hands))
+        self._random = Random(seed).random
+        self._chances_for = {card: rules.challenges.get(rank, 0) for card, rank in RANK_OF.items()}
+        self._top_key = 0
+        self._last_flipper = first
+        self._jack_flipper: int | None = None
+        self._right_slaps = 0
+        self._wrong_slaps = [0] * len(hands)
+        self._fined_on_top: set[int] = set()
+        self._keeps_history = rules.comeback == "one_chance" or rules.penalty == "pile_card"
+        self._history: list[tuple[int, Sequence[int]]] = []
+        """For each card of the pile: who flipped it, and who had no cards before that."""
+        self._events: list[Event] = []
+        self._end_if_won(first)
+
+    @classmethod
+    def deal(cls, rules: Rules, players: int, seed: int | None = None) -> "Game":
+        """A new game with a shuffled deck and a dealer drawn by lot."""
+        rng = Random(seed)
+        first = int(rng.random() * players)
+        return cls(rules, deal(rules, players, first, rng), first, int(rng.random() * 2**53))
+
+    @property
+    def over(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.ending.winners if self.ending else ()
+
+    # May I?
+
+    def why_not_flip(self, seat: int) -> str | None:
+        if seat == self.turn:
+            return None
+        if self.owed is not None:
+            return f"nobody can flip while the pile is owed to seat {self.owed}"
+        return self._why_not_act(seat) or f"it is seat {self.turn}'s turn, not seat {seat}'s"
+
+    def why_not_slap(self, seat: int, *, covered: bool = False) -> str | None:
+        if why := self._why_not_act(seat):
+            return why
+        if seat in self.locked:
+            return f"seat {seat} is locked until the pile is taken"
+        if not covered and seat in self._fined_on_top:
+            return f"seat {seat} has already slapped this card"
+        return None
+
+    def _why_not_act(self, seat: int) -> str | None:
+        if self.ending:
+            return "the game is over"
+        if not 0 <= seat < self._seats:
+            return f"there is no seat {seat}"
+        return f"seat {seat} is out" if seat in self.out else None
+
+    def _begin(self, why_not: str | None) -> list[Event]:
+        if why_not:
+            raise IllegalAction(why_not)
+        self._events = []
+        return self._events
+
+    # Actions
+
+    def flip(self, seat: int) -> list[Event]:
+        events = self._begin(self.why_not_flip(seat))
+        card = self.hands[seat][0]
+        events.append(Flipped(seat, card))
+        self.flip_on(1)
+        if self.challenger is not None and self.turn is not None and self.turn != seat:
+            passed = not self._chances_for[card]
+            events.append(Challenged(self.turn, self.challenger, self.chances, passed))
+        return events
+
+    def flip_on(self, most: int) -> None:
+        """Flip up to `most` cards in turn, stopping where the pile is slappable or owed.
+
+        Every flip goes through this loop; the simulator passes more than 1. It is the hot spot,
+        hence the local names.
+        """
+        turn = self.turn
+        if turn is None or most < 1:
+            raise IllegalAction("nobody can flip")
+        if self.slappable and self._keeps_history:
+            self._use_up_chances()
+            most = 1 if self._one_left() else most
+        hands, pile, actions, left_of = self.hands, self.pile, self.actions, self._left_of
+        short, long, chances_for = self.spotter.short, self.spotter.long, self._chances_for
+        key, chances, keeps_history = self._top_key, self.chances, self._keeps_history
+        size = len(pile)
+        for _ in range(most):
+            seat = turn
+            hand = hands[seat]
+            if keeps_history:
+                self._remember_flip(seat)
+            card = hand.popleft()
+            pile.append(card)
+            actions.append(_FLIP[seat])
+            key = key % TWO_DIGITS * BASE + DIGIT_OF[card]
+            slappable = self.spotter.spot(pile) if long else short[key]
+            if chances_for[card]:
+                self.challenger, chances = seat, chances_for[card]
+                turn = left_of[seat] if hands[left_of[seat]] else self._next_holder(seat)
+            elif not chances:
+                turn = left_of[seat] if hands[left_of[seat]] else self._next_holder(seat)
+            else:
+                chances -= 1
+                if not chances:
+                    turn = None
+                elif not hand:
+                    turn = self._after_running_out(seat)
+            if turn is None or slappable:
+                break
+        self.flips += len(pile) - size
+        self.turn, self.chances, self.slappable = turn, chances, slappable
+        self._top_key, self._last_flipper = key, seat
+        if self._fined_on_top:
+            self._fined_on_top.clear()
+        if turn is None or self.out:
+            self._settle()
+
+    def slap(self, seat: int) -> list[Event]:
+        """Slap the pile as it stands. With no flipped card or no patterns, nothing happens."""
+        events = self._begin(self.why_not_slap(seat))
+        if self.slappable:
+            self.actions.append(_SLAP[seat])
+            self._right_slaps += 1
+            self._win_pile(seat, "slap")
+        elif self.pile and self.has_patterns:
+            self.actions.append(_SLAP[seat])
+            self._fined_on_top.add(seat)
+            self._fine(seat, "no_pattern")
+        return events
+
+    def foul(self, seat: int) -> list[Event]:
+        """A wrong slap on a card since covered: fined whatever the pile shows now."""
+        events = self._begin(self.why_not_slap(seat, covered=True))
+        if self.pile and self.has_patterns:
+            self.actions.append(_FOUL[seat])
+            self._fine(seat, "covered_card")
+        return events
+
+    def collect(self) -> list[Event]:
+        """Hand over a pile that is owed."""
+        seat = self.owed
+        if seat is None:
+            raise IllegalAction("the game is over" if self.ending else "no pile is owed")
+        events = self._begin(None)
+        self.actions.append("collect")
+        while seat in self.out:
+            seat = self._left_of[seat]
+        self._win_pile(seat, "collect")
+        return events
+
+    def call_time(self) -> list[Event]:
+        """End the game: most cards in hand wins."""
+        events = self._begin("the game is over" if self.ending else None)
+        self.actions.append("time")
+        self._end_on_count("time_limit")
+        return events
+
+    def call_draw(self) -> list[Event]:
+        """End a game that would repeat for ever. Everybody still in shares it."""
+        events = self._begin("the game is over" if self.ending else None)
+        self._end(self._still_in(), "draw")
+        return events
+
+    # Turns
+
+    def _next_holder(self, after: int, passed_over: int | None = None) -> int | None:
+        """Pass the turn clockwise. It stops short at a challenger, who cannot answer themself."""
+        seat = after
+        for _ in range(self._seats):
+            seat = self._left_of[seat]
+            if seat == self.challenger:
+                break
+            if self.hands[seat]:
+                if seat != passed_over:
+                    return seat
+            elif self.rules.comeback == "never":
+                self._put_out(seat, "no_cards")
+                if self._one_left():
+                    break
+        return None
+
+    def _after_running_out(self, seat: int) -> int | None:
+        if self.challenger is not None and self.rules.short_challenge == "lose":
+            return None
+        return self._next_holder(seat)
+
+    def _settle(self) -> None:
+        """End the game if one player is left; else owe the pile if nobody has the turn."""
+        if self._one_left():
+            (last,) = self._still_in()
+            if self.pile or self.burned:
+                self._pick_up(last, "last_player")
+            self._end([last], "last_player")
+        elif self.turn is None and self.owed is None:
+            why: OwedWhy = "nobody_can_flip" if self.challenger is None else "challenge_failed"
+            self.owed = self._last_flipper if self.challenger is None else self.challenger
+            self.challenger, self.chances = None, 0
+            self._events.append(PileOwed(self.owed, why))
+
+    # Piles
+
+    def _win_pile(self, seat: int, why: TakenWhy) -> None:
+        back_in = self._pick_up(seat, why)
+        if len(self.hands[seat]) == self._cards:
+            self._end([seat], "all_cards")
+        elif self._right_slaps == self.rules.slap_limit:
+            self._end_on_count("slap_limit")
+        elif self.rules.lead == "winner":
+            self.turn = seat
+        else:
+            self.turn = self._next_holder(self._last_flipper, seat if back_in else None)
+
+    def _pick_up(self, seat: int, why: TakenWhy) -> bool:
+        """Move the pile to a hand, and say whether that was a slap back in."""
+        hand = self.hands[seat]
+        back_in = why == "slap" and not hand
+        cards = self.burned[::-1] + self.pile if self.burned else self.pile
+        patterns = self.slappable if why == "slap" else ()
+        self._events.append(PileTaken(seat, len(cards), why, patterns, back_in))
+        if self.rules.pickup == "shuffle_hand":
+            cards = [*hand, *cards]
+            hand.clear()
+        if self.rules.pickup != "in_order":
+            shuffle(cards, self._random)
+        hand.extend(cards)
+        if self._keeps_history:
+            if self.slappable:
+                self._use_up_chances()
+            self._history.clear()
+        self.pile, self.burned, self.slappable = [], [], ()
+        self.owed = self.challenger = None
+        self.chances = self._top_key = 0
+        self.piles += 1
+        self.locked.clear()
+        self._fined_on_top.clear()
+        return back_in
+
+    # Wrong slaps
+
+    def _fine(self, seat: int, why: _Why) -> None:
+        rules, hand = self.rules, self.hands[seat]
+        due = rules.penalty_cards + rules.penalty_step * self._wrong_slaps[seat]
+        self._wrong_slaps[seat] += 1
+        if not hand and rules.empty_slap == "out":
+            self._events.append(Fined(seat, why, "out"))
+            self._put_out(seat, "wrong_slap")
+        elif not hand or rules.penalty == "lock":
+            self.locked.add(seat)
+            self._events.append(Fined(seat, why, "lock"))
+        elif rules.penalty == "pile_card":
+            self._hand_back_top_card(seat, why)
+        else:
+            self._pay(seat, why, [hand.popleft() for _ in range(min(due, len(hand)))])
+        if seat == self.turn and not hand:
+            self.turn = self._after_running_out(seat)
+            if self.turn is not None and self.challenger is not None:
+                self._events.append(Challenged(self.turn, self.challenger, self.chances, True))
+        if not self.ending:
+            self._settle()
+
+    def _pay(self, seat: int, why: _Why, cards: list[Card]) -> None:
+        to = self._last_flipper
+        if self.rules.penalty == "give" and to != seat and to not in self.out:
+            self.hands[to].extend(cards)
+            self._events.append(Fined(seat, why, "give", len(cards), to))
+        else:
+            self.burned.extend(cards)
+            shown = tuple(cards) if self.rules.burn_face_up else ()
+            self._events.append(Fined(seat, why, "burn", len(cards), None, shown))
+
+    def _hand_back_top_card(self, seat: int, why: _Why) -> None:
+        to = self._jack_flipper
+        if to is None or to in self.out:
+            to = self._history[-1][0]
+        if to in self.out or self.slappable:
+            self._events.append(Fined(seat, why, "pile_card"))
+            return
+        card = self.pile.pop()
+        self._history.pop()
+        self.hands[to].appendleft(card)
+        self._top_key, self.slappable = top_key(self.pile), self.spotter.spot(self.pile)
+        self._fined_on_top.clear()
+        self._events.append(Fined(seat, why, "pile_card", 1, to, (card,)))
+        self._end_if_won(to)
+
+    # Going out, and the end
+
+    def _remember_flip(self, seat: int) -> None:
+        hands = self.hands
+        empty = () if all(hands) else [other for other, hand in enumerate(hands) if not hand]
+        self._history.append((seat, empty))
+        if RANK_OF[hands[seat][0]] == "J":
+            self._jack_flipper = seat
+
+    def _use_up_chances(self) -> None:
+        """The slappable top card is gone: it was the one chance of those who waited for it."""
+        if self.rules.comeback == "one_chance":
+            for seat in self._history[-1][1]:
+                if not self.hands[seat]:
+                    self._put_out(seat, "missed_chance")
+
+    def _put_out(self, seat: int, why: OutWhy) -> None:
+        if seat not in self.out and not self._one_left():
+            self.out.add(seat)
+            self._events.append(WentOut(seat, why))
+
+    def _still_in(self) -> list[int]:
+        return [seat for seat in range(self._seats) if seat not in self.out]
+
+    def _one_left(self) -> bool:
+        return len(self.out) == self._seats - 1
+
+    def _end_if_won(self, seat: int) -> None:
+        if len(self.hands[seat]) == self._cards:
+            self._end([seat], "all_cards")
+
+    def _end_on_count(self, why: EndWhy) -> None:
+        most = max(map(len, self.hands))
+        self._end([seat for seat in self._still_in() if len(self.hands[seat]) == most], why)
+
+    def _end(self, winners: Sequence[int], why: EndWhy) -> None:
+        self.ending = GameOver(tuple(winners), why)
+        self.turn = self.owed = self.challenger = None
+        self.chances, self.slappable = 0, ()
+        self._events.append(self.ending)

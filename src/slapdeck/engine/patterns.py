@@ -1,0 +1,162 @@
+"""The slappable patterns, as a table, and the spotting of them on a pile."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
+from itertools import product
+from typing import NamedTuple
+
+from slapdeck.engine.cards import JOKER, RANK_OF, RANKS, SUITED_RANKS, Card, Rank, suit_of
+
+ANY = "*"
+_VALUES = {rank: value for value, rank in enumerate(SUITED_RANKS[:10], 1)}
+_LADDER = (*SUITED_RANKS, "A")
+_RUNS = {
+    tuple(ladder[start : start + size])
+    for ladder in (_LADDER, _LADDER[::-1])
+    for size in (3, 4)
+    for start in range(len(ladder) - size + 1)
+}
+_LOOK_ALIKES = {"J": "QK", "Q": "JK", "K": "JQ", "6": "9", "9": "6", "3": "8", "8": "3"}
+
+
+class Pattern(NamedTuple):
+    name: str
+    label: str
+    about: str
+    example: str
+    size: int
+    """The fewest cards that can show it."""
+    test: Callable[[Sequence[Card]], bool]
+    """Given the flipped cards, at least `size` of them, top card last."""
+    reaches_down: bool = False
+    """Whether it looks further down than `size` cards."""
+
+
+def _same(one: int, other: int, pile: Sequence[Card]) -> bool:
+    return RANK_OF[pile[one]] == RANK_OF[pile[other]]
+
+
+def _sandwich(pile: Sequence[Card]) -> bool:
+    return _same(-1, -3, pile) and not _same(-1, -2, pile)
+
+
+def _couple(other: int, pile: Sequence[Card]) -> bool:
+    return {RANK_OF[pile[-1]], RANK_OF[pile[other]]} == {"K", "Q"}
+
+
+def _ten(other: int, pile: Sequence[Card]) -> bool:
+    top, under = _VALUES.get(RANK_OF[pile[-1]]), _VALUES.get(RANK_OF[pile[other]])
+    return top is not None and under is not None and top + under == 10
+
+
+def _run(size: int, pile: Sequence[Card]) -> bool:
+    return tuple(RANK_OF[card] for card in pile[-size:]) in _RUNS
+
+
+def _flush(pile: Sequence[Card]) -> bool:
+    return pile[-1] != JOKER and len({suit_of(card) for card in pile[-4:]}) == 1
+
+
+def _ranks(ranks: Sequence[Rank], pile: Sequence[Card]) -> bool:
+    top = pile[-len(ranks) :]
+    return all(rank in (ANY, RANK_OF[card]) for rank, card in zip(ranks, top, strict=True))
+
+
+# fmt: off
+PATTERNS = {pattern.name: pattern for pattern in (
+    Pattern("jack", "Jack", "a jack", "JH", 1, partial(_ranks, ["J"])),
+    Pattern("double", "Double", "two of one rank", "7S 7H", 2, partial(_same, -1, -2)),
+    Pattern("sandwich", "Sandwich", "two of one rank around one card of another rank",
+            "5D 9C 5S", 3, _sandwich),
+    Pattern("marriage", "Marriage", "a king and a queen, in either order",
+            "KS QH", 2, partial(_couple, -2)),
+    Pattern("tens", "Tens", "two cards that add up to 10; an ace is 1",
+            "3C 7D", 2, partial(_ten, -2)),
+    Pattern("four_in_a_row", "Four in a row",
+            "four ranks in order, up or down; the ace is low or high",
+            "3H 4S 5D 6C", 4, partial(_run, 4)),
+    Pattern("joker", "Joker", "a joker", "JK", 1, partial(_ranks, [JOKER])),
+    Pattern("three_in_a_row", "Three in a row",
+            "three ranks in order, up or down; the ace is low or high",
+            "8S 9H 10C", 3, partial(_run, 3)),
+    Pattern("tens_sandwich", "Tens sandwich", "two cards that add up to 10, around any one card",
+            "4D 9S 6H", 3, partial(_ten, -3)),
+    Pattern("divorce", "Divorce", "a king and a queen, in either order, around any one card",
+            "QD 4C KH", 3, partial(_couple, -3)),
+    Pattern("big_mac", "Big mac", "two of one rank around any two cards",
+            "8H 2S 5D 8C", 4, partial(_same, -1, -4)),
+    Pattern("top_bottom", "Top-bottom", "the rank of the pile's first flipped card, again",
+            "4S * * 4H", 2, partial(_same, -1, 0), reaches_down=True),
+    Pattern("flush", "Flush", "four of one suit", "2H 9H 5H 7H", 4, _flush),
+)}
+# fmt: on
+ADVANCED_EVENTS = ("tens", "four_in_a_row", "joker")
+
+
+def custom_pattern(name: str, ranks: str) -> Pattern:
+    wanted = ranks.split()
+    label = name.replace("_", " ")
+    steps = ", then ".join("any card" if rank == ANY else rank for rank in wanted)
+    about = steps.replace(JOKER, "a joker") if len(wanted) > 1 else f"any {steps}"
+    return Pattern(
+        name, label[:1].upper() + label[1:], about, ranks, len(wanted), partial(_ranks, wanted)
+    )
+
+
+def patterns_of(slaps: Sequence[str], custom: Mapping[str, str]) -> list[Pattern]:
+    return [PATTERNS[name] for name in slaps] + [custom_pattern(*item) for item in custom.items()]
+
+
+# The top three ranks of a pile are one number in base 15, where 0 stands for no card.
+BASE = len(RANKS) + 1
+TWO_DIGITS = BASE * BASE
+DIGIT_OF = {card: RANKS.index(rank) + 1 for card, rank in RANK_OF.items()}
+_ONE_OF_EACH_RANK = [*(rank + "S" for rank in SUITED_RANKS), JOKER]
+
+
+def top_key(pile: Sequence[Card]) -> int:
+    key = 0
+    for card in pile[-3:]:
+        key = key * BASE + DIGIT_OF[card]
+    return key
+
+
+class Spotter:
+    """Says which of some patterns a pile shows.
+
+    Most patterns depend on the top three ranks alone, so their answers are worked out once and
+    looked up by `top_key`. The few `long` ones are tested card by card.
+    """
+
+    def __init__(self, patterns: Sequence[Pattern]) -> None:
+        self.long = [each for each in patterns if each.size > 3 or each.reaches_down]
+        short = [each for each in patterns if each not in self.long]
+        self.short: list[tuple[str, ...]] = [()] * BASE**3
+        for size in (1, 2, 3):
+            for pile in product(_ONE_OF_EACH_RANK, repeat=size):
+                self.short[top_key(pile)] = tuple(sorted(_shown(short, pile)))
+
+    def spot(self, pile: Sequence[Card]) -> tuple[str, ...]:
+        """The names of the patterns on top of these flipped cards, sorted."""
+        found = self.short[top_key(pile)]
+        if self.long and (more := _shown(self.long, pile)):
+            return tuple(sorted([*found, *more]))
+        return found
+
+    def near_miss(self, pile: Sequence[Card]) -> bool:
+        """Whether a pile with no pattern would have one, but for a look-alike or a stray card."""
+        if not pile or self.spot(pile):
+            return False
+        *under, top = pile
+        if len(under) > 1 and self.spot([*under[:-1], top]):
+            return True
+        return any(self.spot([*under, r + top[-1]]) for r in _LOOK_ALIKES.get(RANK_OF[top], ""))
+
+
+def _shown(patterns: Sequence[Pattern], pile: Sequence[Card]) -> list[str]:
+    return [each.name for each in patterns if len(pile) >= each.size and each.test(pile)]
+
+
+@lru_cache(maxsize=64)
+def spotter_for(slaps: tuple[str, ...], custom: tuple[tuple[str, str], ...]) -> Spotter:
+    return Spotter(patterns_of(slaps, dict(custom)))

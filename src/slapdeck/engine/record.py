@@ -1,0 +1,189 @@
+"""The game record: enough to replay a game exactly. docs/record.md gives the format."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from slapdeck.engine.errors import IllegalAction, RecordError, SlapdeckError
+from slapdeck.engine.events import Event
+from slapdeck.engine.game import Game
+from slapdeck.engine.rules import Rules
+from slapdeck.engine.rules_reader import read_rules
+from slapdeck.engine.text import one_line, quoted
+
+FORMAT = 1
+LARGEST_RECORD = 8 * 1024 * 1024
+_MOST_CARDS = 1000
+
+_Count = Annotated[int, Meta(ge=0, le=2**32 - 1)]
+_SEATED_ACTIONS = {"flip": Game.flip, "slap": Game.slap, "foul": Game.foul}
+
+
+class Slap(Struct, frozen=True, omit_defaults=True):
+    """One hand in a race."""
+
+    seat: _Count
+    ms: _Count
+    """Screen time, before the handicap."""
+    handicap: _Count = 0
+    late: bool = False
+    """It arrived after the verdict."""
+
+
+class Race(Struct, frozen=True):
+    action: _Count
+    """The index in `actions`, from 0, of the slap that won."""
+    patterns: tuple[str, ...]
+    slaps: tuple[Slap, ...]
+    """The winner's first."""
+
+
+class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    format: int
+    rules: Rules
+    hands: list[str]
+    first: int = 0
+    seed: int = 0
+    actions: list[str]
+    draw: bool = False
+    names: list[str] = []
+    times: list[_Count] = []
+    """For each action, milliseconds of play since the deal."""
+    races: list[Race] = []
+
+    def name_of(self, seat: int) -> str:
+        return self.names[seat] if self.names else f"Seat {seat}"
+
+
+class State(Struct, frozen=True):
+    """A game as `slapdeck replay --json` prints it, face-down cards included."""
+
+    hands: list[str]
+    pile: str
+    turn: int | None
+    owed: int | None
+    slappable: list[str]
+    out: list[int]
+    locked: list[int]
+    winners: list[int]
+    flips: int
+    piles: int
+
+
+def state_of(game: Game) -> State:
+    return State(
+        hands=[" ".join(hand) for hand in game.hands],
+        pile=" ".join([*reversed(game.burned), *game.pile]),
+        turn=game.turn,
+        owed=game.owed,
+        slappable=list(game.slappable),
+        out=sorted(game.out),
+        locked=sorted(game.locked),
+        winners=list(game.winners),
+        flips=game.flips,
+        piles=game.piles,
+    )
+
+
+def record_of(game: Game) -> Record:
+    return Record(
+        format=FORMAT,
+        rules=game.rules,
+        hands=list(game.dealt),
+        first=game.first,
+        seed=game.seed,
+        actions=list(game.actions),
+        draw=game.ending is not None and game.ending.why == "draw",
+    )
+
+
+def write_record(record: Record) -> bytes:
+    return msgspec.json.encode(record)
+
+
+def read_record(data: bytes) -> Record:
+    """Check a record's form. Whether its actions are possible shows when it is replayed."""
+    if len(data) > LARGEST_RECORD:
+        raise RecordError(f"a record may be {LARGEST_RECORD // 2**20} MB at most")
+    try:
+        fields = msgspec.json.decode(data.decode("utf-8-sig"), type=dict[str, Any])
+    except UnicodeDecodeError:
+        raise RecordError("not a game record: the file is not UTF-8 text") from None
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise RecordError(f"not a game record: {one_line(str(error))}") from None
+    if "format" not in fields:
+        raise RecordError('not a game record: it has no "format"')
+    if fields["format"] != FORMAT:
+        raise RecordError(
+            f"the record has format {quoted(fields['format'])}, and this Slapdeck reads format"
+            f" {FORMAT}; a newer Slapdeck may read it"
+        )
+    typed_rules = fields.get("rules", {})
+    if not isinstance(typed_rules, dict):
+        raise RecordError('bad record: "rules" must be an object, like {"base": "slapjack"}')
+    try:
+        rules = read_rules(typed_rules)
+        record = msgspec.convert({"actions": []} | fields | {"rules": rules}, Record)
+    except (SlapdeckError, msgspec.ValidationError) as error:
+        raise RecordError(f"bad record: {one_line(str(error))}") from None
+    _check_extras(record)
+    return msgspec.structs.replace(record, names=[one_line(name) for name in record.names])
+
+
+def _check_extras(record: Record) -> None:
+    seats, actions = len(record.hands), record.actions
+    if sum(len(hand.split()) for hand in record.hands) > _MOST_CARDS:
+        raise RecordError(f"bad record: it deals more than {_MOST_CARDS} cards")
+    if record.names and len(record.names) != seats:
+        raise RecordError(f"bad record: {len(record.names)} names for {seats} hands")
+    if record.times and len(record.times) != len(actions):
+        raise RecordError(f"bad record: {len(record.times)} times for {len(actions)} actions")
+    for number, race in enumerate(record.races, 1):
+        racers = [slap.seat for slap in race.slaps]
+        won = actions[race.action : race.action + 1] == [f"slap {seat}" for seat in racers[:1]]
+        if not (racers and won and max(racers) < seats and len(set(racers)) == len(racers)):
+            raise RecordError(f"bad record: race {number} does not match the actions")
+
+
+def start(record: Record) -> Game:
+    """The record's game as it was dealt."""
+    try:
+        return Game(record.rules, record.hands, record.first, record.seed)
+    except SlapdeckError as error:
+        raise RecordError(f"bad record: {error}") from None
+
+
+def perform(game: Game, action: str) -> list[Event]:
+    """Carry out one action, written as in a record."""
+    match action.lower().split():
+        case ["collect"]:
+            return game.collect()
+        case ["time"]:
+            return game.call_time()
+        case [verb, seat] if verb in _SEATED_ACTIONS and seat.isdecimal() and len(seat) < 5:
+            return _SEATED_ACTIONS[verb](game, int(seat))
+    raise IllegalAction("an action is flip SEAT, slap SEAT, foul SEAT, collect or time")
+
+
+def steps(record: Record, game: Game) -> Iterator[list[Event]]:
+    """Play the record on its `start`, giving each action's events. A draw joins the last."""
+    for position, action in enumerate(record.actions, 1):
+        try:
+            events = perform(game, action)
+        except IllegalAction as error:
+            raise RecordError(
+                f"action {position} ({quoted(action)}) is impossible: {error}"
+            ) from None
+        if record.draw and position == len(record.actions) and not game.over:
+            events = events + game.call_draw()
+        yield events
+
+
+def replay(record: Record) -> Game:
+    """The game after the record's last action."""
+    game = start(record)
+    for _ in steps(record, game):
+        pass
+    return game

@@ -1,0 +1,185 @@
+"""Rules as people write them, in a mapping or a TOML file."""
+
+import re
+import tomllib
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from slapdeck.engine.cards import RANK_NAMES, RANKS
+from slapdeck.engine.errors import RulesError
+from slapdeck.engine.patterns import ANY, PATTERNS
+from slapdeck.engine.rules import PRESETS, TITLES, Rules, check_playable
+from slapdeck.engine.spelling import Words
+from slapdeck.engine.text import one_line, quoted
+
+LARGEST_FILE = 16 * 1024
+LONGEST_NAME = 60
+LONGEST_PATTERN_NAME = 32
+MOST_CUSTOM_PATTERNS = 16
+LONGEST_PATTERN = 8
+MOST_CHANCES = 52
+
+GAMES = Words(
+    PRESETS,
+    {title: base for base, title in TITLES.items()}
+    | {"ERS": "ratscrew", "Beggar-my-neighbor": "beggar"},
+)
+_SETTINGS = Words(Rules.__struct_fields__)
+_PATTERNS = Words(PATTERNS, {"ten": "tens", "top and bottom": "top_bottom"})
+_RANKS = Words(RANKS, {name: rank for rank, name in RANK_NAMES.items()})
+_SWITCH = Words(["true", "false"], {"yes": "true", "on": "true", "no": "false", "off": "false"})
+_NONE = Words(["none"], {"off": "none"})
+_TYPED_SWITCH = re.compile(r"(=[ \t]*)(true|false)(?=[ \t]*(#.*)?\r?$)", re.I | re.M)
+
+
+def read_rules(typed: Mapping[str, Any]) -> Rules:
+    """A `base` preset with the given settings replaced."""
+    given = _by_word(typed, _SETTINGS, "setting")
+    base = GAMES.read(given.pop("base", "ratscrew"), "game")
+    settings = msgspec.structs.asdict(PRESETS[base])
+    settings["custom"] = _read_custom(given.pop("custom", {}))
+    for key, value in given.items():
+        if key == "slaps":
+            settings[key] = _read_slaps(value, settings["custom"])
+        elif key in _READERS:
+            settings[key] = _READERS[key](value)
+        else:
+            settings[key] = _read_plain(key, value, _KINDS[key])
+    return Rules(**settings)
+
+
+def read_playable_rules(typed: Mapping[str, Any]) -> Rules:
+    rules = read_rules(typed)
+    check_playable(rules)
+    return rules
+
+
+def rules_from_toml(data: bytes) -> Rules:
+    if len(data) > LARGEST_FILE:
+        raise RulesError(f"a rules file may be {LARGEST_FILE // 1024} KB at most")
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise RulesError("the file is not UTF-8 text; save it as UTF-8") from None
+    try:
+        # TOML knows only `true`, and people type `True`.
+        typed = tomllib.loads(_TYPED_SWITCH.sub(lambda found: found[0].lower(), text))
+    except (ValueError, RecursionError) as error:
+        raise RulesError(
+            f"the file is not valid TOML: {one_line(str(error))}; write one setting a line, with"
+            ' words in straight quotes, like lead = "winner"'
+        ) from None
+    return read_playable_rules(typed)
+
+
+def rules_to_toml(rules: Rules) -> str:
+    """Every setting that has a value, so the file does not depend on its preset."""
+    settings = msgspec.to_builtins(rules)
+    return msgspec.toml.encode({k: v for k, v in settings.items() if v is not None}).decode()
+
+
+def _by_word(typed: Mapping[str, Any], words: Words, what: str) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in typed.items():
+        word = words.read(key, what)
+        if word in found:
+            raise RulesError(f'the {what} "{word}" is given twice')
+        found[word] = value
+    return found
+
+
+def _read_plain(key: str, value: object, kind: inspect.Type) -> object:
+    if isinstance(kind, inspect.UnionType):
+        if value is None or _NONE.find(value):
+            return None
+        kind = kind.types[0]
+    if isinstance(kind, inspect.LiteralType):
+        return Words(map(str, kind.values)).read(value, f"{key} value")
+    if isinstance(kind, inspect.IntType):
+        return _read_number(key, value, kind.ge or 0, kind.le or 0)
+    return _SWITCH.read(str(value), f"{key} value") == "true"
+
+
+def _read_number(what: str, value: object, least: int, most: int) -> int:
+    try:
+        number = msgspec.convert(value, int, strict=False)
+    except msgspec.ValidationError:
+        number = None
+    if number is None or not least <= number <= most:
+        unit = " (seconds)" if what == "time_limit" else ""
+        raise RulesError(
+            f"{what} must be a whole number from {least} to {most}{unit}, not {quoted(value)}"
+        )
+    return number
+
+
+def _read_name(value: object) -> str | None:
+    if value is None:
+        return None
+    if not isinstance(value, str) or len(value) > LONGEST_NAME:
+        raise RulesError(f"name must be text of {LONGEST_NAME} characters at most")
+    return one_line(value) or None
+
+
+def _read_slaps(value: object, custom: Mapping[str, str]) -> tuple[str, ...]:
+    if isinstance(value, str):
+        value = [] if _NONE.find(value) else [part for part in value.split(",") if part.strip()]
+    if not isinstance(value, list | tuple):
+        raise RulesError('slaps must be a list of patterns, like ["double", "sandwich"]')
+    own = Words(custom)
+    built_in = [name for name in value if _PATTERNS.find(name) or not own.find(name)]
+    return tuple(dict.fromkeys(_PATTERNS.read(name, "pattern") for name in built_in))
+
+
+def _read_challenges(value: object) -> dict[str, int]:
+    if value is None or (isinstance(value, str) and _NONE.find(value)):
+        return {}
+    if not isinstance(value, Mapping):
+        raise RulesError("challenges must give the chances for each rank, like { A = 4, J = 1 }")
+    return {
+        rank: _read_number(f"the chances for {rank}", chances, 1, MOST_CHANCES)
+        for rank, chances in _by_word(value, _RANKS, "challenge rank").items()
+    }
+
+
+def _read_custom(value: object) -> dict[str, str]:
+    if not isinstance(value, Mapping):
+        raise RulesError('custom must name each pattern, like { six_seven = "6 7" }')
+    if len(value) > MOST_CUSTOM_PATTERNS:
+        raise RulesError(f"there may be {MOST_CUSTOM_PATTERNS} custom patterns at most")
+    custom: dict[str, str] = {}
+    for typed, ranks in value.items():
+        name = one_line(str(typed))
+        if not 0 < len(name) <= LONGEST_PATTERN_NAME:
+            raise RulesError(f"a pattern's name needs 1 to {LONGEST_PATTERN_NAME} characters")
+        if name.casefold() in PATTERNS or name in custom:
+            raise RulesError(f"there is already a pattern called {quoted(name)}")
+        # In TOML, every line below [custom] belongs to it.
+        if name in Rules.__struct_fields__:
+            raise RulesError(f"{quoted(name)} is a setting, not a pattern; move it above [custom]")
+        custom[name] = _read_ranks(name, ranks)
+    return custom
+
+
+def _read_ranks(name: str, value: object) -> str:
+    text = " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    ranks = text.replace(",", " ").replace("-", " ").split()
+    if not 0 < len(ranks) <= LONGEST_PATTERN:
+        raise RulesError(f"the pattern {quoted(name)} needs 1 to {LONGEST_PATTERN} ranks")
+    return " ".join(rank if rank == ANY else _RANKS.read(rank, "rank") for rank in ranks)
+
+
+def _kinds() -> dict[str, inspect.Type]:
+    info = inspect.type_info(Rules)
+    assert isinstance(info, inspect.StructType)
+    return {field.name: field.type for field in info.fields}
+
+
+_KINDS = _kinds()
+_READERS: dict[str, Callable[[object], object]] = {
+    "name": _read_name,
+    "challenges": _read_challenges,
+}

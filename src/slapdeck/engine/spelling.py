@@ -1,0 +1,36 @@
+"""Matching what people type to the words that the rules know."""
+
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+
+from slapdeck.engine.errors import RulesError
+from slapdeck.engine.text import quoted
+
+
+def squashed(word: str) -> str:
+    """`Top-Bottom`, `top bottom` and `top_bottom` all come out the same."""
+    return "".join(char for char in word.casefold() if char.isalnum())
+
+
+class Words:
+    """Some valid words, each known in any case, with any separators, and in the plural."""
+
+    def __init__(self, words: Iterable[str], aliases: Mapping[str, str] | None = None) -> None:
+        self.words = list(words)
+        spellings = {word: word for word in self.words} | dict(aliases or {})
+        self._known = {squashed(spelling): word for spelling, word in spellings.items()}
+
+    def find(self, typed: object) -> str | None:
+        key = squashed(str(typed))
+        forms = (key, key.removesuffix("s"), key.removesuffix("es"))
+        return next((self._known[form] for form in forms if form in self._known), None)
+
+    def read(self, typed: object, what: str) -> str:
+        word = self.find(typed) if isinstance(typed, str) else None
+        if word is not None:
+            return word
+        (nearest,) = get_close_matches(squashed(str(typed))[:60], self._known, n=1, cutoff=0)
+        choices = f" (one of: {', '.join(self.words)})" if len(self.words) < 5 else ""
+        raise RulesError(
+            f'unknown {what} {quoted(typed)}; did you mean "{self._known[nearest]}"?{choices}'
+        )

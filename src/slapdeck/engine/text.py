@@ -1,0 +1,34 @@
+"""Text that people typed."""
+
+import unicodedata
+
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+# These would turn the rest of a line around, or make a name invisible.
+_TRICKS = {0x061C, 0x200B, 0x200E, 0x200F, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)}
+
+
+def one_line(text: str) -> str:
+    """The text without control characters or stray white space: safe in a log or a terminal."""
+    kept = (
+        " " if unicodedata.category(char) in _UNPRINTABLE else char
+        for char in text
+        if ord(char) not in _TRICKS
+    )
+    return " ".join("".join(kept).split())
+
+
+def quoted(value: object) -> str:
+    """A value as an error message shows it."""
+    text = one_line(str(value))
+    return f'"{text[:40]}..."' if len(text) > 43 else f'"{text}"'
+
+
+def count_of(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(words: list[str], joiner: str = "and") -> str:
+    """`a, b and c`."""
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
