@@ -1,0 +1,20 @@
+"""Files named on the command line."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from slapdeck.cli.errors import fail
+from slapdeck.engine.errors import SlapdeckError
+
+if TYPE_CHECKING:
+    from slapdeck.engine.rules import Rules
+
+
+def rules_from(game_or_file: str | Path) -> "Rules":
+    """The rules of a named game or a TOML file, or exit status 2."""
+    from slapdeck.lab.loading import load_rules
+
+    try:
+        return load_rules(str(game_or_file))
+    except SlapdeckError as error:
+        fail(str(error))

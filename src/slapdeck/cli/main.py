@@ -1,0 +1,61 @@
+"""The `slapdeck` command."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from slapdeck.cli import rules
+from slapdeck.cli.errors import BAD_INPUT, complain
+from slapdeck.engine.errors import SlapdeckError
+
+_OWN_FLAGS = ("--help", "-h", "--version")
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    # Rich's help alone would take longer to load than all the rest.
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+app.command("rules")(rules.command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"slapdeck {version('slapdeck')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _about(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Print the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Egyptian Ratscrew and Slapjack, where the quicker hand wins.
+
+    With no command, slapdeck serves the game and opens a browser.
+    """
+
+
+def with_command(arguments: list[str]) -> list[str]:
+    """`slapdeck` alone, or with only flags, is `slapdeck serve`."""
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
+        return ["serve", *arguments]
+    return arguments
+
+
+def main() -> None:
+    # A player's name must not stop a command whose output has a narrow encoding.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        app(with_command(sys.argv[1:]), prog_name="slapdeck")
+    except SlapdeckError as error:
+        complain(str(error))
+        sys.exit(BAD_INPUT)

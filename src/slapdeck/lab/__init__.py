@@ -1,0 +1,1 @@
+"""The simulator and its reports: the real engine and bots, without waiting. Internal."""
