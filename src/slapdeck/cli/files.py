@@ -1,13 +1,19 @@
 """Files named on the command line."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from slapdeck.cli.errors import fail
 from slapdeck.engine.errors import SlapdeckError
 
 if TYPE_CHECKING:
     from slapdeck.engine.rules import Rules
+
+GameOrFile = Annotated[
+    str, typer.Argument(help="ratscrew, slapjack, snap, beggar, or a TOML file of house rules.")
+]
 
 
 def rules_from(game_or_file: str | Path) -> "Rules":

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from slapdeck.cli import rules
+from slapdeck.cli import replay, rules, simulate
 from slapdeck.cli.errors import BAD_INPUT, complain
 from slapdeck.engine.errors import SlapdeckError
 
@@ -20,6 +20,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 app.command("rules")(rules.command)
+app.command("simulate")(simulate.command)
+app.command("replay")(replay.command)
 
 
 def _show_version(wanted: bool) -> None:

@@ -4,13 +4,11 @@ from typing import Annotated
 
 import typer
 
-from slapdeck.cli.files import rules_from
+from slapdeck.cli.files import GameOrFile, rules_from
 
 
 def command(
-    game_or_file: Annotated[
-        str, typer.Argument(help="ratscrew, slapjack, snap, beggar, or a TOML file of house rules.")
-    ] = "ratscrew",
+    game_or_file: GameOrFile = "ratscrew",
     as_json: Annotated[
         bool, typer.Option("--json", help="Print every setting, as one object.")
     ] = False,

@@ -12,6 +12,7 @@ from slapdeck.engine.cards import RANK_NAMES, RANKS
 from slapdeck.engine.errors import RulesError
 from slapdeck.engine.patterns import ANY, PATTERNS
 from slapdeck.engine.rules import PRESETS, TITLES, Rules, check_playable
+from slapdeck.engine.rules_check import MOST_CHANCES
 from slapdeck.engine.spelling import Words
 from slapdeck.engine.text import one_line, quoted
 
@@ -20,7 +21,6 @@ LONGEST_NAME = 60
 LONGEST_PATTERN_NAME = 32
 MOST_CUSTOM_PATTERNS = 16
 LONGEST_PATTERN = 8
-MOST_CHANCES = 52
 
 GAMES = Words(
     PRESETS,

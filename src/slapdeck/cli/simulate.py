@@ -1,0 +1,116 @@
+"""`slapdeck simulate`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from slapdeck.cli.errors import fail
+from slapdeck.cli.files import GameOrFile, rules_from
+from slapdeck.engine.text import one_line, quoted
+
+if TYPE_CHECKING:
+    from slapdeck.lab.plan import Plan
+    from slapdeck.lab.results import Simulation
+
+_PLAYERS = "One a seat: kid, easy, medium, hard, perfect or gambler. [default: four medium]"
+_HANDICAPS = "Milliseconds added to each seat's slaps, like 300,0."
+_DEAL = 'A set deal, top card first: "JH 2C/5D 9S", or --J-Q/-K--A where - is a number card.'
+
+
+def command(
+    game_or_file: GameOrFile = "ratscrew",
+    players: Annotated[str | None, Option(metavar="A,B,...", help=_PLAYERS)] = None,
+    games: Annotated[int | None, Option(metavar="N", help="[default: 1000]")] = None,
+    seed: Annotated[int | None, Option(metavar="N", help="Makes the run repeatable.")] = None,
+    pace: Annotated[
+        str, Option("--pace", metavar="PACE", help="relaxed, normal or fast.")
+    ] = "normal",
+    handicaps: Annotated[str | None, Option(metavar="MS,MS,...", help=_HANDICAPS)] = None,
+    against: Annotated[str | None, Option(metavar="OTHER", help="Rules to compare with.")] = None,
+    deal: Annotated[str | None, Option(metavar="HAND/HAND", help=_DEAL)] = None,
+    cap: Annotated[int, Option(metavar="FLIPS", help="Stop a game this long.")] = 100_000,
+    workers: Annotated[int | None, Option(metavar="N", help="[default: one a core]")] = None,
+    csv: Annotated[Path | None, Option(metavar="FILE", help="Write a row for each game.")] = None,
+    as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play many games between bots: how long, and who wins?"""
+    from rich.console import Console
+
+    from slapdeck.lab import exports, report
+    from slapdeck.lab.plan import make_plan
+    from slapdeck.lab.simulation import check_size
+
+    sources = [game_or_file] if against is None else [game_or_file, against]
+    usual_players = ["medium"] * (4 if deal is None else deal.count("/") + 1)
+    plans = []
+    for source in sources:
+        plan = make_plan(
+            rules_from(source),
+            usual_players if players is None else _items(players),
+            cap=cap,
+            seed=seed,
+            pace=pace,
+            handicaps=None if handicaps is None else _milliseconds(handicaps),
+            deal=deal,
+        )
+        plans.append(plan)
+        seed = plan.seed
+    if games is None:
+        games = 1 if all(plan.leaves_nothing_to_chance for plan in plans) else 1000
+    check_size(games, workers)
+    if csv:
+        # Fail before the wait, but keep what the file holds until there is a result.
+        with _writing(csv):
+            csv.open("a").close()
+
+    results = _run_with_progress(plans, games, workers)
+    titles = _titles(plans, sources)
+    if as_json:
+        print(exports.as_json(*results))
+    else:
+        report.show(Console(), results, titles)
+    if csv:
+        with _writing(csv), csv.open("w", encoding="utf-8", newline="") as file:
+            exports.write_csv(file, results, titles)
+
+
+def _items(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _milliseconds(text: str) -> list[int]:
+    try:
+        return [int(item) for item in _items(text.lower().replace("ms", ""))]
+    except ValueError:
+        fail(f"--handicaps takes milliseconds for each seat, like 300,0, not {quoted(text)}")
+
+
+@contextmanager
+def _writing(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        fail(f"cannot write {file}: {error.strerror}")
+
+
+def _titles(plans: "list[Plan]", sources: list[str]) -> list[str]:
+    """The rules' own titles, or what was typed when those are alike."""
+    from slapdeck.engine.rules import title_of
+
+    titles = [title_of(plan.rules) for plan in plans]
+    return titles if len(set(titles)) == len(titles) else [one_line(each) for each in sources]
+
+
+def _run_with_progress(plans: "list[Plan]", games: int, workers: int | None) -> "list[Simulation]":
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from slapdeck.lab.simulation import run
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("Playing", total=games * len(plans))
+        return [run(plan, games, workers, lambda: progress.advance(task)) for plan in plans]

@@ -1,0 +1,96 @@
+"""What a simulation is to play."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import cast
+
+from slapdeck.engine.cards import Card
+from slapdeck.engine.deal import check_seats
+from slapdeck.engine.errors import SlapdeckError
+from slapdeck.engine.game import Game
+from slapdeck.engine.rules import Rules, check_playable
+from slapdeck.engine.spelling import Words
+from slapdeck.engine.text import count_of, quoted
+from slapdeck.lab.players import seated
+from slapdeck.lab.set_deal import filled, read_deal
+from slapdeck.lab.sitting import Outcome, Sitting
+from slapdeck.table.bots import Bot
+from slapdeck.table.options import PACE_MS, Pace
+
+MOST_HANDICAP_MS = 2000
+
+
+@dataclass(frozen=True)
+class Plan:
+    rules: Rules
+    names: tuple[str, ...]
+    bots: tuple[Bot, ...]
+    handicaps: tuple[int, ...]
+    pace: Pace
+    seed: int
+    cap: int
+    hands: list[list[Card]] | None
+
+    @property
+    def leaves_nothing_to_chance(self) -> bool:
+        rules = self.rules
+        chancy = rules.slaps or rules.custom or rules.time_limit or rules.pickup != "in_order"
+        return self.hands is not None and not chancy
+
+    def play(self, number: int) -> Outcome:
+        """Each game has a generator of its own, so it does not matter which worker plays it."""
+        rng = Random(f"{self.seed}/{number}")
+        game_seed = int(rng.random() * 2**53)
+        if self.hands is None:
+            game = Game.deal(self.rules, len(self.bots), game_seed)
+        else:
+            game = Game(self.rules, filled(self.hands, rng), seed=game_seed)
+        return Sitting(game, self.bots, self.handicaps, self.pace, rng).play(self.cap)
+
+
+def make_plan(
+    rules: Rules,
+    players: Sequence[str | Bot],
+    *,
+    cap: int,
+    seed: int | None = None,
+    pace: str = "normal",
+    handicaps: Sequence[int] | None = None,
+    deal: str | None = None,
+) -> Plan:
+    check_playable(rules)
+    check_seats(len(players))
+    check_number("cap", cap, 1, 10**8)
+    names, bots = zip(*map(seated, players), strict=True)
+    if handicaps is None:
+        handicaps = [0] * len(players)
+    _check_one_each(len(handicaps), "handicap", len(players))
+    for handicap in handicaps:
+        check_number("a handicap (ms)", handicap, 0, MOST_HANDICAP_MS)
+    hands = None if deal is None else read_deal(deal)
+    if hands:
+        _check_one_each(len(hands), "hand", len(players))
+    return Plan(
+        rules=rules,
+        names=names,
+        bots=bots,
+        handicaps=tuple(handicaps),
+        pace=cast(Pace, Words(PACE_MS).read(pace, "pace")),
+        seed=secrets.randbelow(10**6) if seed is None else seed,
+        cap=cap,
+        hands=hands,
+    )
+
+
+def check_number(what: str, number: object, least: int, most: int) -> None:
+    if not isinstance(number, int) or not least <= number <= most:
+        raise SlapdeckError(
+            f"{what} must be a whole number from {least} to {most:,}, not {quoted(number)}"
+        )
+
+
+def _check_one_each(given: int, noun: str, players: int) -> None:
+    if given != players:
+        raise SlapdeckError(f"{count_of(given, noun)} for {players} players; give one for each")

@@ -1,0 +1,93 @@
+"""Playing many games, on as many cores as asked."""
+
+import os
+import pickle
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+from slapdeck.engine.errors import SlapdeckError
+from slapdeck.engine.rules import Rules
+from slapdeck.lab.loading import load_rules
+from slapdeck.lab.plan import Plan, check_number, make_plan
+from slapdeck.lab.results import Simulation, summarise
+from slapdeck.lab.sitting import Outcome
+from slapdeck.table.bots import Bot
+from slapdeck.table.options import Pace
+
+CAP = 100_000
+MOST_GAMES = 1_000_000
+MOST_WORKERS = 61  # all that Windows can wait for
+GAMES_A_BATCH = 20
+
+
+def simulate(
+    rules: Rules | str | os.PathLike[str],
+    players: Sequence[str | Bot],
+    *,
+    games: int = 1000,
+    seed: int | None = None,
+    pace: Pace = "normal",
+    handicaps: Sequence[int] | None = None,
+    deal: str | None = None,
+    cap: int = CAP,
+    workers: int | None = 1,
+) -> Simulation:
+    """Play games between bots, without waiting. `workers=None` uses every core."""
+    if not isinstance(rules, Rules):
+        rules = load_rules(rules)
+    plan = make_plan(rules, players, cap=cap, seed=seed, pace=pace, handicaps=handicaps, deal=deal)
+    return run(plan, games, workers)
+
+
+def run(
+    plan: Plan, games: int, workers: int | None, after_game: Callable[[], object] = lambda: None
+) -> Simulation:
+    check_size(games, workers)
+    outcomes = []
+    for outcome in _outcomes(plan, games, workers or _cores()):
+        outcomes.append(outcome)
+        after_game()
+    return summarise(plan, outcomes)
+
+
+def check_size(games: int, workers: int | None) -> None:
+    check_number("games", games, 1, MOST_GAMES)
+    if workers is not None:
+        check_number("workers", workers, 1, 1024)
+
+
+def _outcomes(plan: Plan, games: int, workers: int) -> Iterator[Outcome]:
+    workers = min(workers, MOST_WORKERS, games // GAMES_A_BATCH)
+    if workers < 2:
+        yield from map(plan.play, range(games))
+        return
+    _check_can_travel(plan)
+    # Spawned on every system: a fork is unsafe beside the progress bar's thread.
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_ctrl_c_to_the_parent)
+    try:
+        batch = max(GAMES_A_BATCH, games // 10_000)
+        yield from pool.map(plan.play, range(games), chunksize=batch)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _check_can_travel(plan: Plan) -> None:
+    try:
+        pickle.dumps(plan)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise SlapdeckError(
+            f"a bot cannot be sent to other processes ({error}); define its class at the top of a"
+            " module, or use workers=1"
+        ) from None
+
+
+def _leave_ctrl_c_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
