@@ -1,0 +1,62 @@
+// The home page.
+
+import { el, find } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { knownTables } from "../common/tables.js";
+import { LEVELS } from "../lobby/bot-levels.js";
+import { radios } from "../lobby/controls.js";
+import { gameArt } from "../lobby/game-art.js";
+import { playDemo } from "./demo.js";
+import { showMine } from "./mine.js";
+import { showKeptRules, showOfferedRules } from "./offers.js";
+import { botLevel, homePrefs, setHomePrefs } from "./prefs.js";
+import { playBots, setUpTable, setUpYoungTable } from "./start.js";
+
+function drawIcons() {
+  for (const holder of document.querySelectorAll("[data-icon]")) {
+    const name = holder.getAttribute("data-icon");
+    holder.prepend(icon(/** @type {import("../common/icons.js").IconName} */ (name)));
+  }
+}
+
+function offerGames() {
+  for (const tile of document.querySelectorAll("[data-game]")) {
+    const base = tile.getAttribute("data-game") ?? "";
+    const button = find("button", tile);
+    button.prepend(gameArt(base));
+    button.onclick = () => (base === "young" ? setUpYoungTable() : playBots({ base }));
+  }
+  find("#friends").onclick = () => setUpTable();
+}
+
+function offerBotLevels() {
+  const levels = radios("Your bots", LEVELS, (level) => setHomePrefs({ level }));
+  levels.set(botLevel());
+  const note = el("p", { class: "muted" }, "Games against bots last 10 minutes at most.");
+  find("#bots").append(levels.element, note);
+}
+
+function offerLessons() {
+  const welcome = find("#welcome");
+  welcome.hidden = homePrefs.welcomed || knownTables().length > 0;
+  find("a", welcome).onclick = () => setHomePrefs({ welcomed: true });
+  find("button", welcome).onclick = () => {
+    setHomePrefs({ welcomed: true });
+    welcome.hidden = true;
+    find(".games.more button").focus();
+  };
+}
+
+drawIcons();
+offerGames();
+offerBotLevels();
+offerLessons();
+playDemo(find("#demo"));
+
+// `pageshow` also comes after the Back button, when there may be a new table to list.
+addEventListener("pageshow", () => {
+  showOfferedRules(find("#offered"), () => showKeptRules(find("#kept")));
+  showKeptRules(find("#kept"));
+  showMine(find("#mine"));
+});
+addEventListener("hashchange", () => location.reload());

@@ -1,0 +1,82 @@
+// The host's choice of game, and the few settings that most tables want.
+
+import { el } from "../common/dom.js";
+import { button, dropdown, radios, say, toggle } from "./controls.js";
+import { duration } from "./duration.js";
+import { gamePicker } from "./game-picker.js";
+import { PACES, setOption } from "./options.js";
+
+/** @typedef {import("./game-picker.js").Setup} Setup */
+
+/**
+ * The usual values of a setting, and the present one if it is not among them.
+ * @param {Setup} setup
+ * @param {string} key
+ * @param {(value: number) => string} describe
+ */
+function usualValues({ catalogue, draft }, key, describe) {
+  const setting = catalogue.settings.find((each) => each.key === key);
+  const usual = setting?.choices ?? [];
+  const control = dropdown(setting?.label ?? key, (value) => draft.change({ [key]: value }));
+  draft.watch(() => {
+    const value = draft.settings[key];
+    const isUsual = usual.some((choice) => choice.value === value);
+    control.set(value, isUsual ? usual : [...usual, { value, label: describe(value) }]);
+  });
+  return control.element;
+}
+
+/** @param {Setup} setup */
+function advancedEvents({ catalogue: { advanced, patterns }, draft }) {
+  /** @param {boolean} on */
+  function change(on) {
+    /** @type {string[]} */
+    const slaps = draft.settings.slaps;
+    const others = slaps.filter((name) => !advanced.includes(name));
+    draft.change({ slaps: on ? [...others, ...advanced] : others });
+  }
+  const labels = patterns.filter(({ name }) => advanced.includes(name)).map(({ label }) => label);
+  const control = toggle("Advanced events", change, `More to slap: ${labels.join(", ")}`);
+  draft.watch(() => {
+    control.set(advanced.every((name) => draft.settings.slaps.includes(name)));
+    control.element.hidden = draft.settings.base !== "ratscrew";
+  });
+  return control.element;
+}
+
+/** @param {Setup} setup */
+export function gameSetup(setup) {
+  const { link, draft } = setup;
+  const pace = radios("Pace", PACES, (value) => setOption(link, "pace", value));
+  const refusal = el("p", { class: "error", role: "alert" });
+  draft.watch(() => say(refusal, draft.refusal));
+
+  /** @type {Promise<HTMLDialogElement> | undefined} */
+  let editor;
+  async function openEditor() {
+    editor ??= import("../editor/editor.js").then(({ makeEditor }) => makeEditor(setup));
+    (await editor).showModal();
+  }
+
+  return {
+    element: el(
+      "div",
+      { class: "stack" },
+      gamePicker(setup),
+      pace.element,
+      el(
+        "div",
+        { class: "pair" },
+        usualValues(setup, "time_limit", duration),
+        usualValues(setup, "match_to", (games) => `First to ${games}`),
+      ),
+      advancedEvents(setup),
+      refusal,
+      button("House rules", openEditor, { icon: "edit" }),
+    ),
+    /** @param {import("../common/protocol.js").Table} table */
+    update(table) {
+      pace.set(table.options.pace);
+    },
+  };
+}

@@ -1,0 +1,136 @@
+// The lobby: who plays, and what, before the deal.
+
+import { reasonOf } from "../common/api.js";
+import { el, fill, useStyles } from "../common/dom.js";
+import { addBots, addNeighbour } from "./add-players.js";
+import { loadCatalogue } from "./catalogue.js";
+import { button, say } from "./controls.js";
+import { dock } from "./dock.js";
+import { gameSetup } from "./game-setup.js";
+import { mountInvite } from "./invite.js";
+import { optionsSummary, tableOptions } from "./options.js";
+import { RulesDraft } from "./rules-draft.js";
+import { rulesSummary } from "./rules-view.js";
+import { savingNotice } from "./saving.js";
+import { seatList, watcherList } from "./seats.js";
+import { yourName } from "./you.js";
+
+/**
+ * @typedef {import("../common/protocol.js").Link} Link
+ * @typedef {import("../common/protocol.js").Table} Table
+ * @typedef {import("./game-picker.js").Setup} Setup
+ */
+
+const STYLES = ["controls.css", "rules.css", "seats.css", "lobby.css"];
+
+/**
+ * @param {string} name
+ * @param {{element: HTMLElement}[]} parts
+ * @param {string} [look]
+ */
+function section(name, parts, look = "panel") {
+  const elements = parts.map((part) => part.element);
+  return el("section", { class: `stack ${look}`, "aria-label": name }, elements);
+}
+
+/** @param {string} text */
+const heading = (text) => ({ element: el("h2", {}, text) });
+
+/**
+ * Build the lobby, and return what keeps it up to date.
+ * @param {HTMLElement} root
+ * @param {Setup} setup
+ */
+function build(root, setup) {
+  const { code, link, catalogue, draft } = setup;
+  const players = [
+    yourName(link),
+    seatList(link),
+    addBots(link),
+    addNeighbour(link),
+    watcherList(link),
+  ];
+  const rules = [rulesSummary(code, catalogue)];
+  const game = gameSetup(setup);
+  const options = tableOptions(link);
+  const summary = optionsSummary();
+  const saving = savingNotice();
+  const bar = dock(setup);
+
+  const title = el("h1");
+  const invitation = el("div");
+  mountInvite(invitation, code);
+  const gamePanel = section("The game", [heading("The game"), game]);
+  const columns = [
+    [
+      section("Who plays", players, "players"),
+      section("Invite friends", [heading("Invite friends"), { element: invitation }]),
+    ],
+    [gamePanel, section("The rules", [heading("The rules"), summary, ...rules]), options.element],
+  ];
+  fill(
+    root,
+    el(
+      "div",
+      { class: "lobby" },
+      el(
+        "div",
+        { class: "lobby-head" },
+        title,
+        el("p", { class: "lobby-code" }, "Code ", el("strong", {}, code)),
+      ),
+      saving.element,
+      columns.map((column) => el("div", { class: "lobby-column" }, column)),
+      bar.element,
+    ),
+  );
+
+  const parts = [draft, ...players, ...rules, game, options, summary, saving, bar];
+  /** @param {Table} table */
+  return (table) => {
+    const hosting = table.host === link.member;
+    say(title, table.rules.title);
+    gamePanel.hidden = options.element.hidden = !hosting;
+    summary.element.hidden = hosting;
+    for (const part of parts) part.update(table);
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Link} link
+ */
+export function mountLobby(root, link) {
+  /** @type {Table | undefined} */
+  let table;
+  /** @type {((table: Table) => void) | undefined} */
+  let draw;
+
+  /** @param {string} code */
+  async function load(code) {
+    const styles = STYLES.map((file) => useStyles(new URL(file, import.meta.url)));
+    try {
+      const [catalogue] = await Promise.all([loadCatalogue(), ...styles]);
+      draw = build(root, { code, link, catalogue, draft: new RulesDraft(link) });
+      redraw();
+    } catch (error) {
+      const retry = button("Try again", () => load(code));
+      fill(root, el("p", { class: "notice row", role: "alert" }, reasonOf(error), retry));
+    }
+  }
+
+  function redraw() {
+    if (table?.phase === "lobby") draw?.(table);
+  }
+
+  // A refused change leaves its control showing what was asked for.
+  link.on("error", redraw);
+  return {
+    /** @param {Table} latest */
+    update(latest) {
+      if (!table) load(latest.code);
+      table = latest;
+      redraw();
+    },
+  };
+}

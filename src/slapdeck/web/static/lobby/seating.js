@@ -1,0 +1,43 @@
+// Who sits where.
+
+/**
+ * @typedef {import("../common/protocol.js").Link} Link
+ * @typedef {import("../common/protocol.js").Table} Table
+ */
+
+export const FEWEST_SEATS = 2;
+export const MOST_SEATS = 8;
+export const NAME_FIELD = { maxlength: 16, autocapitalize: "words", spellcheck: "false" };
+
+/**
+ * This device's first seat, or -1.
+ * @type {(table: Table, link: Link) => number}
+ */
+export const ownSeat = (table, link) => table.seats.findIndex((s) => s.member === link.member);
+
+/**
+ * Whether one more person can sit down. A bot gives way to them.
+ * @param {Table} table
+ */
+export function tableHasRoom({ seats }) {
+  return seats.length < MOST_SEATS || seats.some((seat) => seat.bot);
+}
+
+/** @type {(table: Table, link: Link, name: string) => void} */
+export function sitDown({ seats }, link, name) {
+  const seat = seats.length < MOST_SEATS ? null : seats.findLastIndex((each) => each.bot);
+  link.send({ type: "sit", name: name.trim(), seat });
+}
+
+/**
+ * A dialog of ours must not stay over the cards when they are dealt, or outlast its host.
+ * @param {HTMLDialogElement} dialog
+ * @param {Link} link
+ * @param {(table: Table) => boolean} applies
+ */
+export function closeUnless(dialog, link, applies) {
+  link.on("table", (table) => {
+    if (!applies(table)) dialog.close();
+  });
+  link.on("bye", () => dialog.close());
+}

@@ -1,0 +1,124 @@
+// The players and the watchers, in the lobby and in the host's panel.
+
+import { avatar, seatColour } from "../common/avatars.js";
+import { el } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { countOf } from "../common/words.js";
+import { LEVELS } from "./bot-levels.js";
+import { button, liveList } from "./controls.js";
+import { seatDialog } from "./seat-dialog.js";
+
+/**
+ * @typedef {import("../common/protocol.js").Link} Link
+ * @typedef {import("../common/protocol.js").Table} Table
+ * @typedef {ReturnType<typeof describeSeat>} SeatTile
+ */
+
+/**
+ * @param {Table} table
+ * @param {Link} link
+ * @param {number} seat
+ */
+function describeSeat(table, link, seat) {
+  const { name, member, bot, present, handicap, wins } = table.seats[seat];
+  const hosting = table.host === link.member;
+  const own = member === link.member;
+  const inLobby = table.phase === "lobby";
+  const notes = [
+    own && "You",
+    member !== null && member === table.host && "Host",
+    bot && `${LEVELS.find(({ value }) => value === bot)?.label} bot`,
+    !bot && !present && "Away",
+    inLobby && table.options.dealer === seat && "Dealer",
+    wins > 0 && countOf(wins, "win"),
+  ];
+  return {
+    seat,
+    name,
+    handicap,
+    bot: !!bot,
+    notes: notes.filter(Boolean).join(" · "),
+    editable: hosting || own,
+    removable: hosting && inLobby && !!bot,
+  };
+}
+
+/** @param {Link} link */
+export function seatList(link) {
+  const dialog = seatDialog(link);
+
+  /** @param {SeatTile} tile */
+  function draw({ seat, name, handicap, bot, notes, editable, removable }) {
+    const face = [
+      avatar(seat, { bot }),
+      el("strong", {}, name),
+      el("small", {}, notes),
+      handicap > 0 && el("small", { class: "place-handicap" }, `+${handicap} ms`),
+    ];
+    const open = { type: "button", "aria-haspopup": "dialog", onclick: () => dialog.open(seat) };
+    const remove = () => link.send({ type: "remove", seat });
+    const tile = el(
+      "li",
+      { class: "place" },
+      el(editable ? "button" : "div", { class: "place-face", ...(editable && open) }, face),
+      removable && button("", remove, { look: "round", icon: "close", name: `Remove ${name}` }),
+    );
+    tile.style.setProperty("--tint", seatColour(seat));
+    return tile;
+  }
+
+  const element = el("ul", { class: "places", "aria-label": "Players" });
+  const tiles = liveList(element, draw);
+  return {
+    element,
+    /** @param {Table} table */
+    update(table) {
+      tiles.show(table.seats.map((_, seat) => describeSeat(table, link, seat)));
+      dialog.update(table);
+    },
+  };
+}
+
+/** @param {import("../common/protocol.js").Member} member */
+function watcherName({ name, screen, waiting }) {
+  if (screen) return "Big screen";
+  return waiting.length > 0 ? `${waiting.join(", ")} (next deal)` : name || "A guest";
+}
+
+/** @param {Link} link */
+export function watcherList(link) {
+  /** @param {{member: number, name: string, screen: boolean, removable: boolean}} watcher */
+  function draw({ member, name, screen, removable }) {
+    const remove = () => link.send({ type: "remove", member });
+    return el(
+      "li",
+      { class: "chip" },
+      icon(screen ? "screen" : "eye"),
+      name,
+      removable &&
+        button("", remove, { look: "quiet round", icon: "close", name: `Remove ${name}` }),
+    );
+  }
+
+  const list = el("ul", { class: "chips", "aria-label": "Watching" });
+  const chips = liveList(list, draw);
+  const element = el("div", { class: "row" }, el("strong", {}, "Watching"), list);
+  return {
+    element,
+    /** @param {Table} table */
+    update({ members, seats, host }) {
+      const watchers = members.filter(
+        ({ id, present }) => present && !seats.some((seat) => seat.member === id),
+      );
+      element.hidden = watchers.length === 0;
+      chips.show(
+        watchers.map((watcher) => ({
+          member: watcher.id,
+          name: watcher.id === link.member ? "You" : watcherName(watcher),
+          screen: watcher.screen,
+          removable: host === link.member && watcher.id !== host,
+        })),
+      );
+    },
+  };
+}
