@@ -8,6 +8,7 @@ export const prefs = load("prefs", {
   fourColour: false,
   vibrate: true,
   speakCards: true,
+  sitAround: /** @type {boolean | null} */ (null),
 });
 
 /** @param {Partial<typeof prefs>} changes */

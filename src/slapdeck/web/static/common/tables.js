@@ -57,21 +57,26 @@ export function forgetTable(code) {
 }
 
 /**
- * Go to a table that this device has just made. Where storage is blocked, the token travels in
- * the tab's name, which no URL or request carries.
- * @param {{code: string, token: string}} table
+ * Keep a token for this tab alone. The tab's name survives a reload, works where storage is
+ * blocked, and is carried by no URL or request.
+ * @param {string} place a table's code, or its big screen's
+ * @param {string} token
  */
-export function enterTable({ code, token }) {
-  if (!rememberTable(code, token)) window.name = `slapdeck ${code} ${token}`;
-  location.assign(`/t/${code}`);
+export function keepInTab(place, token) {
+  window.name = `slapdeck ${place} ${token}`;
+}
+
+/** @param {string} place */
+export function tabToken(place) {
+  const [mark, keptFor, token] = window.name.split(" ");
+  return mark === "slapdeck" && keptFor === place ? token : undefined;
 }
 
 /**
- * This device's token for a table, if it has one.
- * @param {string} code
+ * Go to a table that this device has just made.
+ * @param {{code: string, token: string}} table
  */
-export function tokenFor(code) {
-  const [mark, namedCode, namedToken] = window.name.split(" ");
-  if (mark === "slapdeck" && namedCode === code) return namedToken;
-  return knownTable(code)?.token || undefined;
+export function enterTable({ code, token }) {
+  if (!rememberTable(code, token)) keepInTab(code, token);
+  location.assign(`/t/${code}`);
 }

@@ -1,0 +1,154 @@
+// The table as drawn during a game: bar, seats, pile, call, patterns and pads.
+
+import { cardRow } from "../common/cards.js";
+import { el, fill } from "../common/dom.js";
+import { Pile } from "../common/pile.js";
+import { countOf } from "../common/words.js";
+import { Bar } from "./bar.js";
+import { Call } from "./call.js";
+import { Curtain } from "./curtain.js";
+import { Pads } from "./pads.js";
+import { chancePips, Seats } from "./seats.js";
+
+/** @import { Play } from "../common/protocol.js" */
+/** @import { Session } from "./session.js" */
+
+const MOST_LABELLED_PATTERNS = 4;
+
+export class Board {
+  #session;
+  #bar;
+  #curtain;
+  #turn = el("p", { class: "turn" });
+  #facts = el("p", { class: "pile-facts" });
+  #patterns = el("ul", { class: "patterns", "aria-label": "What to slap" });
+  #centre;
+  /** @type {Play | undefined} */
+  #play;
+
+  pile = new Pile();
+  call = new Call();
+
+  /**
+   * @param {Session} session
+   * @param {() => void} openMenu
+   */
+  constructor(session, openMenu) {
+    this.#session = session;
+    this.#bar = new Bar(session, openMenu);
+    this.#curtain = new Curtain(session);
+    this.seats = new Seats(session);
+    this.pads = new Pads(session);
+    this.#centre = el(
+      "div",
+      { class: "centre" },
+      this.pile.element,
+      el("p", { class: "look-up" }, "Watch the big screen"),
+    );
+    const status = el("div", { class: "status" }, this.#turn, this.#facts);
+    const board = el(
+      "div",
+      { class: "board" },
+      this.#bar.element,
+      this.seats.element,
+      status,
+      this.#centre,
+      this.#curtain.element,
+      this.call.element,
+      this.#patterns,
+      this.pads.element,
+    );
+    this.element = el(
+      "section",
+      { class: "stage", tabindex: -1, "aria-label": "The game" },
+      el("div", { class: "board-frame" }, board),
+      this.pads.zones,
+    );
+  }
+
+  /** Wipe the last game away. */
+  clear() {
+    this.#play = undefined;
+    this.pile.flyTo(null);
+    this.call.clear();
+  }
+
+  /** Lay out whatever depends on the table: who sits where, and what may be slapped. */
+  arrange() {
+    const { table, mine, room } = this.#session;
+    const { patterns } = table.rules;
+    this.element.classList.toggle("young", table.options.young);
+    this.element.classList.toggle("controller", room.following && mine.length > 0);
+    this.element.classList.toggle("crowded", table.seats.length > 4);
+
+    // On a shared device, a touch on the pile could be anybody's.
+    const alone = mine.length === 1;
+    if (alone) this.#centre.dataset.action = patterns.length ? "slap" : "flip";
+    else delete this.#centre.dataset.action;
+    this.#centre.dataset.seat = alone ? String(mine[0]) : "";
+
+    this.#patterns.classList.toggle("many", patterns.length > MOST_LABELLED_PATTERNS);
+    fill(
+      this.#patterns,
+      patterns.map(({ label, about, example }) =>
+        el("li", { title: `${label}: ${about}` }, cardRow(example), el("b", {}, label)),
+      ),
+    );
+    this.seats.arrange();
+    this.pads.arrange();
+    this.#bar.arrange();
+    this.refresh();
+  }
+
+  /**
+   * @param {Play} play
+   * @param {number} received when it arrived, for the clocks
+   */
+  draw(play, received) {
+    if (play.showing !== this.#play?.showing) this.pile.light(false);
+    this.#play = play;
+    this.element.dataset.showing = String(play.showing);
+    this.pile.show(play.pile, play.paused || play.countdown ? 0 : play.size);
+    this.#bar.draw(play, received);
+    this.#curtain.draw(play, received);
+    this.#drawFacts(play);
+    this.refresh();
+  }
+
+  /** Draw again what changes between cards: names, pings, handicaps. */
+  refresh() {
+    const play = this.#play;
+    if (!play || this.#session.table.phase === "lobby") return;
+    this.#bar.drawLink();
+    this.#curtain.refresh();
+    this.seats.draw(play);
+    this.pads.draw(play);
+    this.#drawTurn(play);
+  }
+
+  /** @param {Play} play */
+  #drawTurn({ turn, owed, chances, verdict }) {
+    const session = this.#session;
+    const yours = turn !== undefined && session.mine.length === 1 && session.mine[0] === turn;
+    this.#turn.classList.toggle("yours", yours && !verdict);
+    if (verdict) {
+      fill(this.#turn);
+    } else if (turn !== undefined) {
+      const name = el("bdi", {}, yours ? "You" : session.nameOf(turn));
+      if (chances) fill(this.#turn, name, `: ${countOf(chances, "chance")}`, chancePips(chances));
+      else fill(this.#turn, yours ? "Your turn" : [name, "’s turn"]);
+    } else {
+      fill(this.#turn, owed !== undefined && ["Going to ", el("bdi", {}, session.nameOf(owed))]);
+    }
+  }
+
+  /** @param {Play} play */
+  #drawFacts({ size, first_card, burned }) {
+    fill(
+      this.#facts,
+      burned && el("span", {}, "Burned", cardRow(burned.slice(-2))),
+      first_card && el("span", {}, "Bottom", cardRow([first_card])),
+      size > 0 && el("span", { class: "pile-size" }, countOf(size, "card")),
+    );
+  }
+}

@@ -1,0 +1,60 @@
+// The call under the pile: a picture, a headline and one line that says why.
+
+import { avatar } from "../common/avatars.js";
+import { el, fill } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+
+/**
+ * @typedef {object} News
+ * @property {"right" | "wrong" | "plain" | "hint"} kind
+ * @property {import("../common/icons.js").IconName} sign
+ * @property {number} [seat] whose animal to show
+ * @property {string} headline
+ * @property {string} detail
+ */
+
+const ASIDE_MS = 3000;
+
+/** @param {News} news */
+function newsBox({ kind, sign, seat, headline, detail }) {
+  const picture = el(
+    "span",
+    { class: "news-picture" },
+    seat !== undefined && avatar(seat),
+    icon(sign),
+  );
+  const words = el("p", {}, el("strong", {}, headline), " ", el("span", {}, detail));
+  return el("div", { class: `news ${kind}` }, picture, words);
+}
+
+export class Call {
+  #main = el("div");
+
+  element = el("div", { class: "call" }, this.#main);
+
+  /** @param {News} news */
+  show(news) {
+    fill(this.#main, newsBox(news));
+  }
+
+  /**
+   * Show news for a moment above the call, which stays.
+   * @param {News} news
+   */
+  aside(news) {
+    const box = newsBox(news);
+    this.#main.before(box);
+    setTimeout(() => box.remove(), ASIDE_MS);
+  }
+
+  /** Play has gone on. The words stay for slow readers, but stop calling for the eye. */
+  fade() {
+    fill(this.element, this.#main);
+    this.#main.firstElementChild?.classList.add("old");
+  }
+
+  clear() {
+    fill(this.#main);
+    this.fade();
+  }
+}

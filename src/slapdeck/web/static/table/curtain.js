@@ -1,0 +1,78 @@
+// What stands in the pile's place during a pause and a countdown.
+
+import { announce } from "../common/announce.js";
+import { el, fill } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { playSound } from "../common/sound.js";
+
+/** @import { Play } from "../common/protocol.js" */
+/** @import { Session } from "./session.js" */
+
+const REASONS = {
+  host: "The host has paused the game.",
+  empty: "Waiting for a player to come back.",
+  restart: "The server has restarted. The game is where you left it.",
+};
+
+export class Curtain {
+  #session;
+  #heading = el("h2");
+  #reason = el("p");
+  #resume;
+  #timer = 0;
+  /** @type {Play["paused"]} */
+  #paused;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    const resume = () => session.link.send({ type: "resume" });
+    this.#resume = el(
+      "button",
+      { class: "button primary big", onclick: resume },
+      icon("play"),
+      "Resume",
+    );
+    this.element = el(
+      "div",
+      { class: "curtain", hidden: true },
+      this.#heading,
+      this.#reason,
+      this.#resume,
+    );
+  }
+
+  /**
+   * @param {Play} play
+   * @param {number} received
+   */
+  draw({ paused, countdown }, received) {
+    clearTimeout(this.#timer);
+    if (paused && !this.#paused) announce(`Paused. ${REASONS[paused]}`);
+    this.#paused = paused;
+    this.element.hidden = !paused && !countdown;
+    this.element.classList.toggle("counting", !paused);
+    if (paused) fill(this.#heading, icon("pause"), "Paused");
+    else if (countdown) this.#countDown(received + countdown);
+  }
+
+  refresh() {
+    const paused = this.#paused;
+    const canResume = this.#session.isHost && paused !== undefined && paused !== "empty";
+    this.#resume.hidden = !canResume;
+    this.#reason.hidden = canResume && paused === "host";
+    this.#reason.textContent = paused ? REASONS[paused] : "Get ready";
+  }
+
+  /** @param {number} end */
+  #countDown(end) {
+    const left = end - performance.now();
+    const seconds = Math.max(1, Math.ceil(left / 1000));
+    if (this.#heading.textContent !== String(seconds)) {
+      this.#heading.textContent = String(seconds);
+      announce(String(seconds), { urgent: true });
+      if (!this.#session.room.following) playSound("tick");
+    }
+    if (seconds > 1) this.#timer = setTimeout(() => this.#countDown(end), (left % 1000) + 5);
+  }
+}

@@ -1,0 +1,54 @@
+// Who this tab is at the table. A browser's tabs share one token, unless a tab takes its own:
+// a big screen does, and so does a second player who joins from another tab.
+
+import { keepInTab, knownTable, rememberTable, tabToken } from "../common/tables.js";
+
+const ANSWER_MS = 150;
+
+export class Identity {
+  #code;
+  #place;
+  #ownTab;
+  #tabs;
+
+  /** Whether this tab is at the table now. */
+  active = false;
+
+  /**
+   * @param {string} code
+   * @param {boolean} screen
+   */
+  constructor(code, screen) {
+    this.#code = code;
+    this.#place = screen ? `${code}/screen` : code;
+    this.token = tabToken(this.#place);
+    this.#ownTab = screen || this.token !== undefined;
+    if (!this.#ownTab) this.token = knownTable(code)?.token || undefined;
+
+    this.#tabs = new BroadcastChannel(`slapdeck ${code}`);
+    this.#tabs.addEventListener("message", ({ data }) => {
+      if (data === "anybody" && this.active && !this.#ownTab) this.#tabs.postMessage("here");
+    });
+  }
+
+  /** @returns {Promise<boolean>} whether another tab is playing with our token */
+  async openElsewhere() {
+    if (this.#ownTab || !this.token) return false;
+    return new Promise((resolve) => {
+      this.#tabs.onmessage = ({ data }) => data === "here" && resolve(true);
+      this.#tabs.postMessage("anybody");
+      setTimeout(resolve, ANSWER_MS, false);
+    });
+  }
+
+  becomeAnother() {
+    this.#ownTab = true;
+    this.token = undefined;
+  }
+
+  /** @param {string} token */
+  keep(token) {
+    this.token = token;
+    if (this.#ownTab || !rememberTable(this.#code, token)) keepInTab(this.#place, token);
+  }
+}

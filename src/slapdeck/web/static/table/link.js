@@ -1,0 +1,123 @@
+// The socket to the table. It comes back by itself until the table says goodbye.
+
+import { prefs } from "../common/prefs.js";
+
+/** @import { Incoming, Outgoing } from "../common/protocol.js" */
+/** @import { Identity } from "./identity.js" */
+
+const RETRY_MS = [100, 400, 1000, 2000];
+const HANDSHAKE_MS = 8000;
+/** A phone may freeze a background page's socket without closing it. */
+const STALE_AFTER_MS = 3000;
+const TRIES_BEFORE_ASKING = 5;
+
+export class TableLink {
+  member = -1;
+
+  #code;
+  #screen;
+  #identity;
+  /** @type {Map<string, ((message: any) => void)[]>} */
+  #handlers = new Map();
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #failures = 0;
+  #timer = 0;
+  #hiddenAt = 0;
+
+  /**
+   * @param {string} code
+   * @param {boolean} screen
+   * @param {Identity} identity
+   */
+  constructor(code, screen, identity) {
+    this.#code = code;
+    this.#screen = screen;
+    this.#identity = identity;
+
+    document.addEventListener("visibilitychange", () => this.#visibilityChanged());
+    addEventListener("pagehide", () => this.#hangUp());
+    addEventListener("pageshow", (event) => event.persisted && this.#revive());
+    addEventListener("online", () => this.#revive());
+  }
+
+  /**
+   * @template {keyof Incoming} Type
+   * @param {Type} type
+   * @param {(message: Incoming[Type]) => void} handler
+   */
+  on(type, handler) {
+    this.#handlers.set(type, [...(this.#handlers.get(type) ?? []), handler]);
+  }
+
+  /** @param {Outgoing} message dropped while offline: a late press would do harm */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  connect() {
+    this.#hangUp();
+    this.#identity.active = true;
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/t/${this.#code}/ws`);
+    socket.onopen = () => {
+      const { token } = this.#identity;
+      this.send({ type: "hello", token, name: prefs.name || undefined, screen: this.#screen });
+    };
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#retry();
+    this.#socket = socket;
+    this.#timer = setTimeout(() => this.#retry(), HANDSHAKE_MS * (1 + this.#failures));
+  }
+
+  /** @param {{type: string} & Record<string, any>} message */
+  #receive(message) {
+    if (message.type === "welcome") {
+      clearTimeout(this.#timer);
+      this.#failures = 0;
+      this.member = message.member;
+      if (message.token) this.#identity.keep(message.token);
+      if (document.hidden) this.send({ type: "hidden", hidden: true });
+    } else if (message.type === "bye") {
+      if (message.why === "restart") return;
+      this.#identity.active = false;
+      this.#hangUp();
+    }
+    for (const handler of this.#handlers.get(message.type) ?? []) handler(message);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
+  }
+
+  #retry() {
+    this.#hangUp();
+    this.#receive({ type: "offline" });
+    const wait = RETRY_MS[Math.min(this.#failures, RETRY_MS.length - 1)];
+    this.#timer = setTimeout(() => this.connect(), wait * (1 + Math.random() / 2));
+    this.#failures += 1;
+    if (this.#failures % TRIES_BEFORE_ASKING === 0) this.#askIfClosed();
+  }
+
+  /** A browser does not say why a socket was refused, so ask for the table's page. */
+  async #askIfClosed() {
+    const response = await fetch(`/t/${this.#code}`).catch(() => undefined);
+    if (response?.status !== 404) return;
+    this.#receive({ type: "bye", why: "closed", message: "This table is no longer open." });
+  }
+
+  #revive() {
+    if (this.#identity.active) this.connect();
+  }
+
+  #visibilityChanged() {
+    this.send({ type: "hidden", hidden: document.hidden });
+    if (document.hidden) {
+      this.#hiddenAt = Date.now();
+    } else if (!this.#socket || Date.now() - this.#hiddenAt > STALE_AFTER_MS) {
+      this.#revive();
+    }
+  }
+}

@@ -1,0 +1,107 @@
+// The table page: connects, and shows the view for the table's phase.
+
+import { toast } from "../common/announce.js";
+import { el, find } from "../common/dom.js";
+import { rememberGame } from "../common/tables.js";
+import { keepAwake } from "./awake.js";
+import { mountGame } from "./game.js";
+import { showParting } from "./parting.js";
+import { Session } from "./session.js";
+
+/** @import { Table } from "../common/protocol.js" */
+/** @typedef {{update: (table: Table) => void}} View */
+
+/** Time to see the last pile fly, and for a slapping hand to stop before Rematch is under it. */
+const LAST_PILE_MS = 1200;
+/** Refusals of presses need no note, and the rules editor shows its own. */
+const QUIET_REFUSALS = ["flip", "slap", "pass", "clock", "shown", "set_rules"];
+
+const root = find("#table");
+const connection = find("#connection");
+const parting = find("#parting");
+const session = new Session(root.dataset.code ?? "", "screen" in root.dataset);
+const { link } = session;
+
+const places = {
+  lobby: find("#lobby-view"),
+  playing: find("#playing-view"),
+  over: find("#over-view"),
+};
+const game = mountGame(places.playing, session);
+
+/** @type {Record<Table["phase"], () => Promise<View>>} */
+const mounts = {
+  playing: async () => game,
+  over: async () => (await import("./ending.js")).mountEnding(places.over, session),
+  lobby: async () => {
+    if (session.isScreen) return (await import("./marquee.js")).mountMarquee(places.lobby, session);
+    const lobby = el("div");
+    places.lobby.replaceChildren(session.room.makeSwitch(), lobby);
+    return (await import("../lobby/lobby.js")).mountLobby(lobby, link);
+  },
+};
+/** @type {Map<string, Promise<View>>} */
+const views = new Map();
+let shown = "";
+
+/** @param {Table["phase"] | "parting"} name */
+function reveal(name) {
+  if (name === shown) return;
+  for (const [each, place] of Object.entries({ ...places, parting })) place.hidden = each !== name;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const first = !shown;
+  shown = name;
+  document.body.dataset.view = name;
+  keepAwake(name === "playing" || (session.isScreen && name !== "parting"));
+  scrollTo(0, 0);
+  if (name === "playing") game.focus();
+  else if (!first) focusHeading({ ...places, parting }[name]);
+}
+
+/** @param {HTMLElement} place */
+function focusHeading(place) {
+  const heading = place.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+}
+
+/** @param {Table} table */
+async function showTable(table) {
+  const { phase } = table;
+  const lingering = phase === "over" && shown === "playing";
+  const loading = views.get(phase) ?? mounts[phase]();
+  views.set(phase, loading);
+  if (lingering) await new Promise((resolve) => setTimeout(resolve, LAST_PILE_MS));
+  const view = await loading;
+  if (table !== session.table || !session.identity.active) return;
+  view.update(table);
+  reveal(phase);
+}
+
+/** @param {{why: string, message: string}} bye */
+function part(bye) {
+  connection.hidden = true;
+  showParting(parting, session, bye);
+  reveal("parting");
+}
+
+link.on("table", (table) => {
+  connection.hidden = true;
+  if (table.result && session.mine.length) rememberGame(table.code, table.result.game);
+  showTable(table).catch((error) => {
+    connection.hidden = false;
+    connection.textContent = "Part of the page did not load. Please reload it.";
+    throw error;
+  });
+});
+link.on("offline", () => {
+  connection.hidden = false;
+  connection.textContent = "Connection lost. Reconnecting…";
+});
+link.on("error", ({ about, message }) => {
+  if (!QUIET_REFUSALS.includes(about ?? "")) toast(message);
+});
+link.on("bye", part);
+
+if (await session.identity.openElsewhere()) part({ why: "replaced", message: "" });
+else link.connect();

@@ -1,0 +1,135 @@
+// The menu during a game: rules, keys, this device's preferences, and the host's controls.
+
+import { cardRow } from "../common/cards.js";
+import { makeDialog } from "../common/dialog.js";
+import { el, fill } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { prefs, setPrefs } from "../common/prefs.js";
+import { openJoin } from "./join.js";
+import { keyEditor } from "./key-editor.js";
+import { canSitAround, sitAround } from "./pads.js";
+
+/** @import { Child } from "../common/dom.js" */
+/** @import { RulesCard } from "../common/protocol.js" */
+/** @import { Session } from "./session.js" */
+
+/** @type {ReturnType<typeof makeMenu> | undefined} */
+let menu;
+
+/**
+ * @param {Session} session
+ * @param {() => void} onClose
+ */
+export function openMenu(session, onClose) {
+  menu ??= makeMenu(session, onClose);
+  menu.open();
+}
+
+/** @type {(title: string, ...children: (Child | Child[])[]) => HTMLDetailsElement} */
+function fold(title, ...children) {
+  return el(
+    "details",
+    { class: "fold" },
+    el("summary", {}, title),
+    el("div", { class: "stack" }, ...children),
+  );
+}
+
+/** @type {(label: string, name: keyof typeof prefs, checked?: boolean) => HTMLElement} */
+function preference(label, name, checked = Boolean(prefs[name])) {
+  const box = el("input", {
+    type: "checkbox",
+    checked,
+    onchange: () => setPrefs({ [name]: box.checked }),
+  });
+  return el("label", { class: "check" }, box, label);
+}
+
+/** @param {RulesCard} rules */
+function rulesInBrief({ patterns, text }) {
+  return [
+    ...patterns.map(({ label, example }) =>
+      el("p", { class: "row" }, cardRow(example), el("b", {}, label)),
+    ),
+    ...text.map(({ heading, sentences }) =>
+      el("div", {}, el("h3", {}, heading), el("p", {}, sentences.join(" "))),
+    ),
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @param {() => void} onClose
+ */
+function makeMenu(session, onClose) {
+  const { link } = session;
+  const body = el("div", { class: "stack menu" });
+  const hostRoot = el("div");
+  const hostFold = fold("Host’s controls", hostRoot);
+  const follow = session.room.makeSwitch();
+  const dialog = makeDialog(`Table ${session.code}`, body);
+  dialog.addEventListener("close", onClose);
+
+  hostFold.addEventListener(
+    "toggle",
+    async () => {
+      const panel = await (await import("../lobby/host.js")).mountHostPanel(hostRoot, link);
+      panel.update(session.table);
+      link.on("table", (table) => panel.update(table));
+    },
+    { once: true },
+  );
+
+  /** @type {(label: Child[], act: () => void) => HTMLElement} */
+  function closingButton(label, act) {
+    const onclick = () => {
+      dialog.close();
+      act();
+    };
+    return el("button", { class: "button small", onclick }, label);
+  }
+
+  function seatButtons() {
+    const { mine, isScreen } = session;
+    const leave = mine.map((seat) =>
+      closingButton([`Give up ${mine.length > 1 ? `${session.nameOf(seat)}’s` : "my"} seat`], () =>
+        link.send({ type: "stand", seat }),
+      ),
+    );
+    const label = mine.length ? "Add a player here" : "Join in";
+    return [!isScreen && closingButton([icon("plus"), label], () => openJoin(session)), ...leave];
+  }
+
+  function open() {
+    const { mine, table, isHost } = session;
+    fill(
+      body,
+      el(
+        "div",
+        {},
+        follow,
+        canSitAround(mine.length) &&
+          preference("We sit around this screen", "sitAround", sitAround()),
+        preference("Four-colour suits", "fourColour"),
+        "vibrate" in navigator && preference("Vibration", "vibrate"),
+        preference("Tell screen readers each card", "speakCards"),
+      ),
+      el(
+        "div",
+        {},
+        fold(`Rules of ${table.rules.title}`, rulesInBrief(table.rules)),
+        mine.length > 0 && fold("Keys", keyEditor(mine.map((seat) => session.nameOf(seat)))),
+        isHost && hostFold,
+      ),
+      el(
+        "div",
+        { class: "row" },
+        seatButtons(),
+        el("a", { class: "button small", href: "/" }, icon("home"), "Home"),
+      ),
+    );
+    if (!dialog.open) dialog.showModal();
+  }
+
+  return { open };
+}

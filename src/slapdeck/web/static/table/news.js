@@ -1,0 +1,57 @@
+// Verdicts, fines and the rest, in words.
+
+import { countOf } from "../common/words.js";
+
+/** @import { Fined, Hand, PileTaken, Verdict, WentOut } from "../common/protocol.js" */
+/** @import { News } from "./call.js" */
+/** @import { Session } from "./session.js" */
+
+const OUT_REASONS = {
+  wrong_slap: "A wrong slap with no cards to pay.",
+  missed_chance: "The last chance to slap back in has gone.",
+  no_cards: "No cards left to flip.",
+};
+
+/** @type {(session: Session, hand: Hand) => string} */
+function timeOf(session, { seat, ms, handicap }) {
+  return `${session.nameOf(seat)} ${ms}${handicap ? `+${handicap}` : ""}\u00a0ms`;
+}
+
+/** @type {(session: Session, verdict: Verdict) => News} */
+export function verdictNews(session, { winner, patterns, slaps, tie }) {
+  const times = slaps.map((hand) => timeOf(session, hand)).join(", ");
+  return {
+    kind: "right",
+    sign: "check",
+    seat: winner,
+    headline: `${session.labelsOf(patterns)}!`,
+    detail: tie ? `${times}. A tie, drawn by lot.` : times,
+  };
+}
+
+/** @type {(session: Session, fine: Fined) => News} */
+export function fineNews(session, { seat, why, penalty, cards, to }) {
+  const name = session.nameOf(seat);
+  const receiver = to === null ? "" : session.nameOf(to);
+  const prices = {
+    burn: `${name} puts ${countOf(cards, "card")} under the pile.`,
+    give: `${name} gives ${countOf(cards, "card")} to ${receiver}.`,
+    pile_card: cards ? `${name} sends the top card to ${receiver}.` : `${name} has nothing to pay.`,
+    lock: `${name} cannot slap until the pile is taken.`,
+    out: `${name} has no cards to pay, and is out.`,
+  };
+  const headline = why === "covered_card" ? "No pattern on the card before!" : "Nothing to slap!";
+  return { kind: "wrong", sign: "close", seat, headline, detail: prices[penalty] };
+}
+
+/** @type {(session: Session, taken: PileTaken) => News} */
+export function collectNews(session, { seat, cards }) {
+  const headline = `${session.nameOf(seat)} collects`;
+  return { kind: "plain", sign: "cards", seat, headline, detail: countOf(cards, "card") };
+}
+
+/** @type {(session: Session, out: WentOut) => News} */
+export function outNews(session, { seat, why }) {
+  const headline = `${session.nameOf(seat)} is out.`;
+  return { kind: "plain", sign: "close", seat, headline, detail: OUT_REASONS[why] };
+}

@@ -1,0 +1,175 @@
+// The Flip and Slap buttons of the players on this device. Around a tablet, each pad lies along
+// one edge and faces its player.
+
+import { avatar, seatColour } from "../common/avatars.js";
+import { handShape } from "../common/card-art.js";
+import { cardBack } from "../common/cards.js";
+import { drawing, el, fill, reducedMotion } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { prefs } from "../common/prefs.js";
+import { listed } from "../common/words.js";
+import { keyLabel, keysFor } from "./keys.js";
+import { chancePips } from "./seats.js";
+
+/** @import { Play } from "../common/protocol.js" */
+/** @import { Action, KeyPair } from "./keys.js" */
+/** @import { Session } from "./session.js" */
+
+/** The edges that two, three and four players take, clockwise. @type {Record<number, string[]>} */
+const EDGES = {
+  2: ["bottom", "top"],
+  3: ["bottom", "left", "top"],
+  4: ["bottom", "left", "top", "right"],
+};
+const NOTE_MS = 2000;
+
+/** @param {number} players */
+export function canSitAround(players) {
+  return players in EDGES;
+}
+
+/** Whether players sit around this screen; unless they have said, they do if it is a touch one. */
+export function sitAround() {
+  return prefs.sitAround ?? matchMedia("(pointer: coarse)").matches;
+}
+
+class Pad {
+  #count = el("b", { class: "pad-count" });
+  #chances = el("span", { class: "pad-chances" });
+  #note = el("span", { class: "pad-note", "aria-hidden": true });
+  #timer = 0;
+
+  /**
+   * @param {Session} session
+   * @param {number} seat
+   * @param {KeyPair} keys
+   */
+  constructor(session, seat, keys) {
+    const shared = session.mine.length > 1;
+    const name = session.nameOf(seat);
+    /** @type {(action: Action, label: string, picture: Element) => HTMLElement} */
+    const button = (action, label, picture) =>
+      el(
+        "button",
+        {
+          class: `button ${action}`,
+          "data-action": action,
+          "data-seat": seat,
+          "aria-label": shared ? `${label}, ${name}` : label,
+        },
+        picture,
+        el("span", { class: "pad-label" }, label),
+        el("kbd", { "aria-hidden": true }, keyLabel(keys[action])),
+      );
+    this.flip = button("flip", "Flip", cardBack());
+    this.slap = button("slap", "Slap", drawing("hand", "0 0 92 104", handShape("#fff6e3")));
+    this.flip.append(this.#chances);
+    this.slap.append(this.#note);
+    this.slap.hidden = !session.table.rules.patterns.length;
+
+    const owner = el("div", { class: "pad-owner" }, avatar(seat), this.#count, el("bdi", {}, name));
+    this.element = el("div", { class: "pad" }, shared && owner, this.flip, this.slap);
+    this.element.style.setProperty("--colour", seatColour(seat));
+  }
+
+  /**
+   * @param {Play} play
+   * @param {number} seat
+   */
+  draw(play, seat) {
+    const running = !play.paused && !play.countdown;
+    const myTurn = running && play.turn === seat && !play.verdict;
+    const barred = [...(play.out ?? []), ...(play.locked ?? [])].includes(seat);
+    this.#count.textContent = String(play.counts[seat] ?? 0);
+    this.flip.classList.toggle("ready", myTurn);
+    this.slap.classList.toggle("barred", barred);
+    fill(this.#chances, myTurn && play.chances ? chancePips(play.chances) : null);
+  }
+
+  /** @param {...import("../common/dom.js").Child} parts */
+  note(...parts) {
+    clearTimeout(this.#timer);
+    fill(this.#note, parts);
+    this.#timer = setTimeout(() => fill(this.#note), NOTE_MS);
+  }
+}
+
+export class Pads {
+  #session;
+  /** @type {Map<number, Pad>} */
+  #pads = new Map();
+  #arranged = "";
+
+  element = el("div", { class: "pads" });
+  zones = el("div", { class: "zones" });
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  arrange() {
+    const session = this.#session;
+    const { mine, table, waiting } = session;
+    const keys = keysFor(mine.length);
+    const edges = sitAround() ? EDGES[mine.length] : undefined;
+    // Somebody else's arrival must not take a button from under a finger, or from the focus.
+    const names = mine.map((seat) => session.nameOf(seat));
+    const arranged = JSON.stringify([mine, names, keys, edges, waiting, table.game]);
+    if (arranged === this.#arranged) return;
+    this.#arranged = arranged;
+
+    this.#pads = new Map(mine.map((seat, player) => [seat, new Pad(session, seat, keys[player])]));
+    const pads = [...this.#pads.values()].map((pad) => pad.element);
+    this.element.dataset.count = String(edges ? 0 : mine.length);
+    fill(
+      this.zones,
+      edges?.map((edge, player) => el("div", { class: `zone ${edge}` }, pads[player])),
+    );
+    fill(this.element, !edges && pads, !mine.length && !session.isScreen && this.#watching());
+  }
+
+  /** @param {Play} play */
+  draw(play) {
+    for (const [seat, pad] of this.#pads) pad.draw(play, seat);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Action} action
+   */
+  pressed(seat, action) {
+    const dip = reducedMotion() ? { opacity: [0.7, 1] } : { scale: [0.94, 1] };
+    this.#pads.get(seat)?.[action].animate(dip, 160);
+  }
+
+  /**
+   * Tell a player, on their own button, how their slap went.
+   * @param {number} seat
+   * @param {import("../common/icons.js").IconName} name
+   * @param {string} text
+   */
+  note(seat, name, text) {
+    this.#pads.get(seat)?.note(icon(name), text);
+  }
+
+  #watching() {
+    const { waiting } = this.#session;
+    const join = async () => (await import("./join.js")).openJoin(this.#session);
+    return el(
+      "div",
+      { class: "watching" },
+      icon("eye"),
+      el(
+        "p",
+        {},
+        waiting.length ? `${listed(waiting)} will join the next deal` : "You are watching",
+      ),
+      el(
+        "button",
+        { class: "button primary", onclick: join },
+        waiting.length ? "Change" : "Join in",
+      ),
+    );
+  }
+}
