@@ -4,7 +4,7 @@ import { makeDialog } from "../common/dialog.js";
 import { el } from "../common/dom.js";
 import { LEVELS } from "./bot-levels.js";
 import { button, entry, form } from "./controls.js";
-import { closeUnless, MOST_SEATS, NAME_FIELD, ownSeat, sitDown, tableHasRoom } from "./seating.js";
+import { closeUnless, MOST_SEATS, NAME_FIELD, ownSeat, tableHasRoom } from "./seating.js";
 
 /**
  * @typedef {import("../common/protocol.js").Link} Link
@@ -35,12 +35,10 @@ export function addBots(link) {
 
 /** @param {Link} link */
 export function addNeighbour(link) {
-  /** @type {Table} */
-  let table;
   const name = entry("Their name", { ...NAME_FIELD, autofocus: true });
 
   function add() {
-    sitDown(table, link, name.input.value);
+    link.send({ type: "sit", name: name.input.value });
     name.input.value = "";
     dialog.close();
   }
@@ -59,9 +57,8 @@ export function addNeighbour(link) {
   });
   return {
     element,
-    /** @param {Table} latest */
-    update(latest) {
-      table = latest;
+    /** @param {Table} table */
+    update(table) {
       element.hidden = ownSeat(table, link) < 0 || !tableHasRoom(table);
     },
   };

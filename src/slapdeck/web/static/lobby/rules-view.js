@@ -30,7 +30,7 @@ export function patternList({ patterns, settings }) {
  */
 function patternGroup(heading, items) {
   if (items.length === 0) return null;
-  const list = el("ul", { class: "patterns", "aria-label": heading }, items);
+  const list = el("ul", { class: "pattern-list", "aria-label": heading }, items);
   return el("div", {}, el("h3", { class: "eyebrow" }, heading), list);
 }
 

@@ -23,12 +23,6 @@ export function tableHasRoom({ seats }) {
   return seats.length < MOST_SEATS || seats.some((seat) => seat.bot);
 }
 
-/** @type {(table: Table, link: Link, name: string) => void} */
-export function sitDown({ seats }, link, name) {
-  const seat = seats.length < MOST_SEATS ? null : seats.findLastIndex((each) => each.bot);
-  link.send({ type: "sit", name: name.trim(), seat });
-}
-
 /**
  * A dialog of ours must not stay over the cards when they are dealt, or outlast its host.
  * @param {HTMLDialogElement} dialog

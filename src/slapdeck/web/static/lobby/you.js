@@ -3,7 +3,7 @@
 import { el } from "../common/dom.js";
 import { prefs, setPrefs } from "../common/prefs.js";
 import { entry, form, say } from "./controls.js";
-import { NAME_FIELD, ownSeat, sitDown, tableHasRoom } from "./seating.js";
+import { NAME_FIELD, ownSeat, tableHasRoom } from "./seating.js";
 
 /** @typedef {import("../common/protocol.js").Table} Table */
 
@@ -27,10 +27,15 @@ export function yourName(link) {
   name.input.addEventListener("focus", () => name.input.select());
 
   function submit() {
-    if (ownSeat(table, link) < 0) sitDown(table, link, name.input.value);
+    if (ownSeat(table, link) < 0) link.send({ type: "sit", name: name.input.value });
   }
 
-  const element = el("div", { class: "you" }, form("entry-row", submit, name.element, sit), note);
+  const element = el(
+    "div",
+    { class: "your-name" },
+    form("entry-row", submit, name.element, sit),
+    note,
+  );
   return {
     element,
     /** @param {Table} latest */
