@@ -1,0 +1,162 @@
+// A finished game in numbers: the chart of cards held, everybody's slaps, and their times.
+
+import { getJson, reasonOf } from "../common/api.js";
+import { avatar, seatColour } from "../common/avatars.js";
+import { cardRow } from "../common/cards.js";
+import { el, fill, useStyles } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { lineChart } from "./chart.js";
+import { countOf, minutes, who } from "./parts.js";
+
+/** @import { PatternTimes, Summary, Tally } from "./types.js" */
+
+const CLOCK_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600].map((s) => s * 1000);
+/** @type {[keyof Tally, string][]} */
+const COLUMNS = [
+  ["won", "Won"],
+  ["beaten", "Beaten"],
+  ["missed", "Missed"],
+  ["fined", "Fined"],
+];
+
+await useStyles(new URL("./summary.css", import.meta.url));
+
+/**
+ * Fill `root` with a finished game's numbers, and the links to its replay and its record.
+ * @param {HTMLElement} root
+ * @param {string} gameId
+ */
+export async function mountSummary(root, gameId) {
+  const id = encodeURIComponent(gameId);
+  try {
+    const summary = await getJson(`/api/review/${id}/summary`);
+    const watch = el(
+      "a",
+      { class: "button", href: `/games/${id}` },
+      icon("play"),
+      "Watch the replay",
+    );
+    const links = el("div", { class: "row review-links" }, watch, downloadLink(gameId));
+    fill(root, el("div", { class: "stack" }, links, summaryView(summary).element));
+  } catch (error) {
+    const retry = () => mountSummary(root, gameId);
+    fill(
+      root,
+      el(
+        "div",
+        { class: "row review-links" },
+        el("p", { role: "status" }, `The game's charts did not load. ${reasonOf(error)}`),
+        el("button", { class: "button small", onclick: retry }, "Try again"),
+      ),
+    );
+  }
+}
+
+/** @param {string} gameId */
+export function downloadLink(gameId) {
+  const href = `/games/${encodeURIComponent(gameId)}.json`;
+  return el(
+    "a",
+    { class: "button", href, download: true },
+    icon("download"),
+    "Download the record",
+  );
+}
+
+/**
+ * `mark(at)` moves the chart's playhead.
+ * @param {Summary} summary
+ */
+export function summaryView(summary) {
+  const { names, tallies, patterns } = summary;
+  const chart = cardsChart(summary);
+  const element = el(
+    "div",
+    { class: "review-summary" },
+    panel("Cards in hand", chart.element),
+    tallies.length > 0 && panel("Slaps", slapsTable(tallies, names), meanings()),
+    patterns.length > 0 && timesPanel(patterns, names),
+  );
+  return { element, mark: chart.mark };
+}
+
+/** @type {(title: string, ...children: Node[]) => HTMLElement} */
+function panel(title, ...children) {
+  return el("section", { class: "panel stack" }, el("h2", {}, title), children);
+}
+
+/** @param {Summary} summary */
+function cardsChart({ names, chart, timed }) {
+  return lineChart({
+    title: "Everyone's cards through the game",
+    series: names.map((name, seat) => ({
+      name,
+      colour: seatColour(seat),
+      badge: avatar(seat),
+      points: chart.map(({ at, counts }) => [at, counts[seat]]),
+    })),
+    x: timed ? { label: "Time", format: minutes, steps: CLOCK_STEPS } : { label: "Flips" },
+    y: { label: "Cards", from: 0 },
+  });
+}
+
+/** @type {(tallies: Tally[], names: string[]) => HTMLElement} */
+function slapsTable(tallies, names) {
+  const heads = ["Player", ...COLUMNS.map(([, head]) => head)];
+  const rows = tallies.map((tally, seat) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, who(seat, names)),
+      COLUMNS.map(([key]) => el("td", { class: tally[key] ? key : "none" }, tally[key])),
+    ),
+  );
+  const head = heads.map((text) => el("th", { scope: "col" }, text));
+  return el(
+    "table",
+    { class: "review-slaps", "aria-label": "Slaps" },
+    el("thead", {}, el("tr", {}, head)),
+    el("tbody", {}, rows),
+  );
+}
+
+function meanings() {
+  return note("Beaten: slapped, but not first. Missed: let a pattern go. Fined: a wrong slap.");
+}
+
+/** @param {string} text */
+const note = (text) => el("p", { class: "muted review-note" }, text);
+
+/** @type {(patterns: PatternTimes[], names: string[]) => HTMLElement} */
+function timesPanel(patterns, names) {
+  const medians = patterns.flatMap(({ times }) => times.map((each) => each?.median_ms ?? 1));
+  const slowest = Math.max(1, ...medians);
+  const groups = patterns.map((pattern) =>
+    el(
+      "section",
+      {},
+      el("h3", {}, cardRow(pattern.example), pattern.label),
+      el("ol", {}, timeBars(pattern, names, slowest)),
+    ),
+  );
+  const section = panel(
+    "Times by pattern",
+    el("div", { class: "review-times" }, groups),
+    note("Each bar is a player's median time, before any handicap. Shorter is quicker."),
+  );
+  section.classList.add("review-wide");
+  return section;
+}
+
+/** @type {(pattern: PatternTimes, names: string[], slowest: number) => HTMLElement[]} */
+function timeBars({ times }, names, slowest) {
+  const slappers = times.flatMap((each, seat) => (each ? [{ ...each, seat }] : []));
+  slappers.sort((one, other) => one.median_ms - other.median_ms);
+  return slappers.map(({ seat, slaps, median_ms, fastest_ms }) => {
+    const bar = el("span", { class: "review-bar" }, `${median_ms} ms`);
+    bar.style.setProperty("--share", String(median_ms / slowest));
+    bar.style.setProperty("--seat", seatColour(seat));
+    const detail = countOf(slaps, "slap") + (slaps > 1 ? `, best ${fastest_ms} ms` : "");
+    return el("li", {}, who(seat, names), el("small", { class: "muted" }, detail), bar);
+  });
+}

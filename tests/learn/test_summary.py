@@ -1,0 +1,110 @@
+import pytest
+
+from slapdeck.engine.errors import RecordError
+from slapdeck.learn.summary import MOST_ACTIONS, MOST_POINTS, Tally, Times, summarise
+from slapdeck.table.standings import standings
+from tests.learn.records import WORKED, WORKED_COUNTS, long_game, race, record, slap
+
+
+def test_slaps_won_beaten_missed_and_fined():
+    assert summarise(record(**WORKED)).tallies == [
+        Tally(won=0, beaten=3, missed=1, fined=0),
+        Tally(won=1, beaten=0, missed=3, fined=1),
+        Tally(won=2, beaten=1, missed=1, fined=0),
+    ]
+
+
+def test_times_by_pattern_leave_out_handicaps_and_count_late_hands():
+    rows = {row.label: row.times for row in summarise(record(**WORKED)).patterns}
+    assert rows == {
+        "Double": [Times(2, 356, 312), None, Times(2, 350, 300)],
+        "Sandwich": [Times(1, 450, 450), Times(1, 520, 520), Times(1, 700, 700)],
+    }
+
+
+def test_the_chart_has_every_count_at_its_time():
+    summary = summarise(record(**WORKED))
+    assert summary.timed
+    assert [point.counts for point in summary.chart] == WORKED_COUNTS
+    assert [point.at for point in summary.chart] == [0, *WORKED["times"]]
+    assert summary.outcome == "Cy wins with the most cards at the time limit."
+
+
+def test_a_bare_unfinished_record_is_charted_by_flips():
+    summary = summarise(
+        record(rules={"base": "slapjack"}, hands=["JH 2C", "5D 9S"], actions=["flip 0", "slap 1"])
+    )
+    assert (summary.names, summary.timed, summary.patterns) == (["Seat 0", "Seat 1"], False, [])
+    assert summary.tallies == [Tally(missed=1), Tally(won=1)]
+    assert [(point.at, point.counts) for point in summary.chart] == [(0, [2, 2]), (1, [1, 3])]
+    assert summary.outcome == "The record stops before the end of the game."
+
+
+def test_a_slap_before_any_flip_leaves_the_deal_on_the_chart():
+    summary = summarise(record(hands=["2C", "5D"], actions=["slap 1"]))
+    assert [point.counts for point in summary.chart] == [[1, 1]]
+
+
+def test_a_locked_player_misses_nothing():
+    summary = summarise(
+        record(
+            rules={"penalty": "lock"},
+            hands=["7S 2C", "7H 3C", "4D 5D"],
+            actions=["flip 0", "slap 2", "flip 1", "slap 0"],
+        )
+    )
+    assert summary.tallies == [Tally(won=1), Tally(missed=1), Tally(fined=1)]
+
+
+@pytest.mark.parametrize(("last", "missed"), [(["collect"], 1), (["time"], 0), ([], 0)])
+def test_a_pattern_is_missed_once_it_is_gone(last, missed):
+    summary = summarise(record(hands=["7S", "7H"], actions=["flip 0", "flip 1", *last]))
+    assert summary.tallies == [Tally(missed=missed)] * 2
+
+
+def test_a_foul_on_a_pattern_is_a_fine_and_leaves_the_race_open():
+    summary = summarise(
+        record(hands=["7S 2C", "7H 3C 4C 5C"], actions=["flip 0", "flip 1", "foul 1", "slap 1"])
+    )
+    assert summary.tallies == [Tally(missed=1), Tally(won=1, fined=1)]
+
+
+def test_a_pile_with_two_patterns_is_one_slap_and_a_time_for_each():
+    summary = summarise(
+        record(
+            rules={"slaps": ["double", "tens"]},
+            hands=["5S 2C", "5H 3C"],
+            actions=["flip 0", "flip 1", "slap 0"],
+            races=[race(2, "not what the pile showed", slap(0, 333))],
+        )
+    )
+    assert summary.tallies[0] == Tally(won=1)
+    assert [(row.label, row.times[0].median_ms) for row in summary.patterns] == [
+        ("Double", 333),
+        ("Tens", 333),
+    ]
+
+
+def test_a_game_without_slaps_has_no_tallies():
+    assert summarise(record(rules={"base": "beggar"}, hands=["2C", "5D"])).tallies == []
+
+
+def test_times_never_run_backwards():
+    summary = summarise(
+        record(hands=["2C 4C", "3D"], actions=["flip 0", "flip 1", "flip 0"], times=[900, 5, 950])
+    )
+    assert [point.at for point in summary.chart] == [0, 900, 950]
+
+
+def test_a_long_game_is_thinned_and_agrees_with_the_end_screen():
+    game = record(**long_game(players=5, flips=3000))
+    summary, lines = summarise(game), standings(game)
+    assert MOST_POINTS / 2 < len(summary.chart) <= MOST_POINTS + 1
+    assert summary.chart[0].counts == [len(hand.split()) for hand in game.hands]
+    assert summary.chart[-1].counts == [line.cards for line in lines]
+    assert [tally.won for tally in summary.tallies] == [line.slaps_won for line in lines]
+
+
+def test_too_long_a_game_is_refused_before_it_is_played():
+    with pytest.raises(RecordError, match="50,001 actions, and the viewer opens 50,000 at most"):
+        summarise(record(hands=["2C", "5D"], actions=["nonsense"] * (MOST_ACTIONS + 1)))
