@@ -55,7 +55,13 @@ def test_20000_flips_stay_small_however_long_the_names():
 
 
 def test_a_huge_fine_makes_a_short_caption():
-    fields = {"rules": {"penalty_cards": 52, "penalty_step": 52}, "hands": ["2C", "10D " * 400]}
-    seen = review(record(**fields, actions=["flip 0", *["foul 1"] * 3]))
-    assert seen.frames[-1].caption.startswith("Seat 1 slaps a card that had no pattern: burns 156")
+    fields = {"rules": {"penalty_cards": 52, "penalty_step": 52}, "hands": ["2C", "10D " * 161]}
+    seen = review(record(**fields, actions=["flip 0", *["foul 1"] * 2]))
+    assert seen.frames[-1].caption.startswith("Seat 1 slaps a card that had no pattern: burns 104")
     assert len(seen.frames[-1].caption) <= 301
+
+
+def test_a_pile_with_sixteen_patterns_has_a_short_label():
+    custom = {f"a_long_name_for_a_two_{number}": "2" for number in range(16)}
+    game = record(rules={"custom": custom}, hands=["2C", "3C"], actions=["flip 0", "slap 1"])
+    assert len(review(game).races[0].label) == 61

@@ -15,6 +15,7 @@ from slapdeck.learn.summary import Summary, clock_of, pile_slapped, summarise
 
 CARDS_SHOWN = 4
 LONGEST_CAPTION = 300
+LONGEST_LABEL = 60
 
 
 class Frame(Struct, omit_defaults=True, kw_only=True):
@@ -61,13 +62,17 @@ def review(record: Record) -> Review:
     for index, events in enumerate(steps(record, game)):
         at = clock[index] if clock else game.flips
         if taken := pile_slapped(events):
-            label = labels_of(taken.patterns, record.rules)
+            label = _cut(labels_of(taken.patterns, record.rules), LONGEST_LABEL)
             finish = photo_finish(slaps.get(index, ()), names)
             race = len(races)
             races.append(ShownRace(len(frames), taken.seat, label, finish))
             frames.append(_hands_down(frames[-1], at, race, f"{label}!"))
         frames.append(_after(events, game, at, names))
     return Review(summary, frames, races)
+
+
+def _cut(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[:longest]}…"
 
 
 def _frame(game: Game, at: int, caption: str) -> Frame:
@@ -81,7 +86,7 @@ def _frame(game: Game, at: int, caption: str) -> Frame:
         out=sorted(game.out),
         locked=sorted(game.locked),
         winners=game.winners,
-        caption=caption if len(caption) <= LONGEST_CAPTION else f"{caption[:LONGEST_CAPTION]}…",
+        caption=_cut(caption, LONGEST_CAPTION),
     )
 
 

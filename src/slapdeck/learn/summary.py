@@ -16,6 +16,8 @@ from slapdeck.engine.record import Record, Slap, start, steps
 from slapdeck.engine.rules import patterns_in, title_of
 
 MOST_ACTIONS = 50_000
+MOST_CARDS = 3 * 54
+"""The largest deal at a table. Rules may shuffle them all at every other action."""
 MOST_POINTS = 300
 LONGEST_NAME = 32
 
@@ -81,11 +83,7 @@ def pile_slapped(events: Sequence[Event]) -> PileTaken | None:
 
 
 def summarise(record: Record) -> Summary:
-    if len(record.actions) > MOST_ACTIONS:
-        raise RecordError(
-            f"this game has {len(record.actions):,} actions, and the viewer opens"
-            f" {MOST_ACTIONS:,} at most; `slapdeck replay` reads longer ones"
-        )
+    _check_size(record)
     game, names, clock = start(record), names_in(record), clock_of(record)
     races = {race.action: race.slaps for race in record.races}
     scorer = _Scorer(game)
@@ -104,6 +102,17 @@ def summarise(record: Record) -> Summary:
         tallies=scorer.tallies if game.has_patterns else [],
         patterns=scorer.times_by_pattern(),
     )
+
+
+def _check_size(record: Record) -> None:
+    cards = sum(len(hand.split()) for hand in record.hands)
+    sizes = ((len(record.actions), MOST_ACTIONS, "actions"), (cards, MOST_CARDS, "cards"))
+    for count, most, things in sizes:
+        if count > most:
+            raise RecordError(
+                f"this game has {count:,} {things}, and the viewer opens {most:,} at most;"
+                " the command slapdeck replay reads larger ones"
+            )
 
 
 def _thinned(points: list[Point]) -> list[Point]:

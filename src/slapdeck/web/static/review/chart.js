@@ -1,6 +1,7 @@
 // A line chart. Each line has its own dashes and marker, so none depends on colour.
 
 import { el, fill, svg, useStyles } from "../common/dom.js";
+import { spokenTable, written } from "./chart-table.js";
 
 /**
  * @typedef {[x: number, y: number]} Point
@@ -14,6 +15,7 @@ import { el, fill, svg, useStyles } from "../common/dom.js";
  * @property {(value: number) => string} [format]
  * @property {number} [from] where it starts; by default, near the least value
  * @property {number[]} [steps] the tick spacings to choose from, smallest first
+ * @typedef {{title: string, series: Series[], x: Axis, y: Axis}} Chart
  */
 
 const COLOURS = ["#ffc933", "#8fd3ff", "#ffa3c7", "#7fe3b0", "#ff9140", "#c9a5ff", "#f4f1ea"];
@@ -32,14 +34,13 @@ const ROUND_STEPS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((power) => [power, 2 * p
 const MARGIN = { top: 26, right: 18, bottom: 42, left: 42 };
 const PIXELS_PER_TICK = { x: 64, y: 34 };
 const PIXELS_PER_MARKER = 90;
-const TABLE_ROWS = 12;
 
 await useStyles(new URL("./chart.css", import.meta.url));
 
 /**
  * Make a chart. It fills its parent's width; the CSS variable --chart-height sets its height.
  * `mark(x)` draws an upright line, for a playhead.
- * @param {{title: string, series: Series[], x: Axis, y: Axis}} chart
+ * @param {Chart} chart
  */
 export function lineChart({ title, series, x, y }) {
   const picture = svg("svg", { role: "img", "aria-label": `${title}. The numbers follow.` });
@@ -92,7 +93,7 @@ export function lineChart({ title, series, x, y }) {
     { class: "chart" },
     plot,
     series.length > 1 && legend(series, lines),
-    el("div", { class: "visually-hidden" }, numbers(title, series, x, y)),
+    spokenTable({ title, series, x, y }),
   );
   return { element, mark };
 }
@@ -121,9 +122,6 @@ function scale(axis, which, points, start, end) {
   }
   return { place, ticks };
 }
-
-/** @type {(axis: Axis, value: number) => string} */
-const written = (axis, value) => axis.format?.(value) ?? String(value);
 
 /** @type {(text: string, x: number, y: number, anchor: string) => SVGElement} */
 const label = (text, x, y, anchor) => svg("text", { x, y, "text-anchor": anchor }, text);
@@ -192,28 +190,4 @@ function legend(series, lines) {
   }
 
   return el("div", { class: "chart-legend", role: "group", "aria-label": "Pick a line" }, buttons);
-}
-
-/**
- * The chart as a short table, for a screen reader.
- * @type {(title: string, series: Series[], x: Axis, y: Axis) => HTMLElement}
- */
-function numbers(title, series, x, y) {
-  const values = series.map((each) => new Map(each.points));
-  const all = [...new Set(values.flatMap((each) => [...each.keys()]))].sort((a, b) => a - b);
-  const every = Math.ceil(all.length / TABLE_ROWS);
-  const rows = all
-    .filter((_, index) => index % every === 0 || index === all.length - 1)
-    .map((at) => {
-      const cells = values.map((each) => each.get(at));
-      return el(
-        "tr",
-        {},
-        el("th", { scope: "row" }, written(x, at)),
-        cells.map((value) => el("td", {}, value === undefined ? "none" : written(y, value))),
-      );
-    });
-  const heads = [x.label, ...series.map((each) => each.name)];
-  const head = heads.map((text) => el("th", { scope: "col" }, text));
-  return el("table", {}, el("caption", {}, `${title} (${y.label})`), el("tr", {}, head), rows);
 }

@@ -10,8 +10,9 @@ import { minutes } from "./parts.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const MOST_MARKS = 200;
-/** A drag that comes this close to a race, as a share of the scrubber, lands on it. */
-const SNAP = 0.015;
+const MOST_THICK_MARKS = 50;
+/** A drag that comes this close to a race lands on it. */
+const SNAP_PIXELS = 8;
 
 /**
  * @param {Review} review
@@ -65,6 +66,8 @@ export function makeControls(review, playback) {
     const ownedBy = event.key === " " ? "button, select" : "select";
     const owned = event.target instanceof Element && event.target.matches(ownedBy);
     if (!move || owned || event.altKey || event.ctrlKey || event.metaKey) return;
+    // Once the table is scrolled away, these keys scroll the page as usual.
+    if (element.getBoundingClientRect().bottom < 0) return;
     event.preventDefault();
     move();
   }
@@ -80,7 +83,11 @@ export function makeControls(review, playback) {
     }
     const [now, end] = [playback.index, playback.last].map((index) => review.frames[index].at);
     const { timed } = review.summary;
-    fill(position, timed ? `${minutes(now)} / ${minutes(end)}` : `Flip ${now} / ${end}`);
+    const parts = timed ? [minutes(now), ` / ${minutes(end)}`] : [`Flip ${now}`, ` / ${end}`];
+    fill(
+      position,
+      parts.map((part) => el("span", {}, part)),
+    );
     scrubber.show(caption);
   }
 
@@ -124,7 +131,8 @@ function makeScrubber({ races }, playback) {
   function snapped(index) {
     if (index === 0 || index === playback.last) return index;
     const away = (/** @type {number} */ frame) => Math.abs(frame - index);
-    const near = races.map((race) => race.frame).filter((at) => away(at) <= playback.last * SNAP);
+    const reach = (playback.last * SNAP_PIXELS) / slider.clientWidth;
+    const near = races.map((race) => race.frame).filter((at) => away(at) <= reach);
     return near.sort((one, other) => away(one) - away(other))[0] ?? index;
   }
 
@@ -138,7 +146,7 @@ function makeScrubber({ races }, playback) {
   const element = el(
     "div",
     { class: "replay-scrubber" },
-    svg("svg", { "aria-hidden": true }, marks),
+    svg("svg", { class: races.length > MOST_THICK_MARKS && "dense", "aria-hidden": true }, marks),
     slider,
   );
 

@@ -18,7 +18,7 @@ export function makeFinish({ races, summary: { names } }) {
   const number = el("span", { class: "chip" });
   const element = el(
     "section",
-    { class: "panel finish" },
+    { class: "panel finish", tabindex: 0, "aria-label": "Photo finish" },
     el("div", { class: "finish-head" }, el("h2", {}, "Photo finish"), number),
     body,
   );
@@ -44,7 +44,7 @@ export function makeFinish({ races, summary: { names } }) {
     fill(
       body,
       el("p", { class: "finish-verdict" }, el("b", {}, `${label}! `), verdict),
-      racers.length > 0 && [line(racers), results(racers, names)],
+      racers.length > 0 && [finishLine(racers), results(racers, names)],
     );
   }
 
@@ -55,7 +55,8 @@ export function makeFinish({ races, summary: { names } }) {
  * The picture. The list under it says the same in words.
  * @param {Racer[]} racers
  */
-function line(racers) {
+export function finishLine(racers) {
+  if (!racers.length) return null;
   const quickest = Math.min(...racers.map((racer) => racer.ms));
   const slowest = Math.max(...racers.map((racer) => racer.total));
   const margin = Math.max(10, (LEAST_SPAN_MS - (slowest - quickest)) / 2);
@@ -121,7 +122,12 @@ function withStyle(element, variables) {
 /** @type {(racers: Racer[], names: string[]) => HTMLElement} */
 function results(racers, names) {
   const rows = racers.map(({ seat, ms, handicap, total, late }) => {
-    const notes = [handicap > 0 && `${ms} + ${handicap} handicap`, late && "after the verdict"];
+    const gap = total - racers[0].total;
+    const notes = [
+      gap > 0 && gap < FRAME_MS && "under one frame behind",
+      handicap > 0 && `${ms} + ${handicap} handicap`,
+      late && "after the verdict",
+    ];
     return el(
       "li",
       {},

@@ -1,14 +1,14 @@
 // The replay page: a game that the server holds, or a record from this device.
 
-import { toast } from "../common/announce.js";
 import { getJson, postJson, reasonOf } from "../common/api.js";
-import { fill, find } from "../common/dom.js";
+import { el, fill, find } from "../common/dom.js";
 import { mountViewer } from "./viewer.js";
 
 /** @import { Review } from "./types.js" */
 
 const root = find("#replay");
 const opener = find("#opener");
+const problem = find("#problem");
 const picker = /** @type {HTMLInputElement} */ (find("#record-file"));
 const largest = Number(picker.dataset.largest);
 let stopViewer = () => {};
@@ -21,13 +21,13 @@ let latest = 0;
  */
 async function open(fetchReview, { what, gameId }) {
   const ticket = ++latest;
-  fill(find("#problem"));
+  fill(problem);
   fill(find("#loading"), "Dealing the cards again…");
   try {
     const review = await fetchReview();
     if (ticket === latest) show(review, gameId);
   } catch (error) {
-    if (ticket === latest) complain(`${what} cannot be opened. ${reasonOf(error)}`);
+    if (ticket === latest) complain(`${what} cannot be opened.`, reasonOf(error));
   }
   if (ticket === latest) fill(find("#loading"));
 }
@@ -41,14 +41,15 @@ function show(review, gameId) {
   if (gameId) return;
   // The address must not go on naming some other game.
   history.replaceState(null, "", "/replay");
-  find("h1", root).focus();
+  find("h1", root).focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
-/** @param {string} sentence */
-function complain(sentence) {
-  opener.hidden = root.hasChildNodes();
-  if (opener.hidden) toast(sentence);
-  else fill(find("#problem"), sentence);
+/** @type {(headline: string, reason: string) => void} */
+function complain(headline, reason) {
+  opener.hidden = false;
+  fill(problem, el("b", {}, headline), " ", reason);
+  problem.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {File} [file] */

@@ -2,19 +2,15 @@
 
 import { avatar } from "../common/avatars.js";
 import { el } from "../common/dom.js";
+import { clockTime } from "../common/words.js";
 
 /**
  * "3:07"
  * @param {number} ms
  */
 export function minutes(ms) {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return clockTime(Math.floor(ms / 1000));
 }
-
-/** @type {(count: number, noun: string) => string} */
-export const countOf = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /**
  * A player's animal and name.

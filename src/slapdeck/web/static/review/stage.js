@@ -5,7 +5,8 @@ import { cardName } from "../common/cards.js";
 import { el, fill } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { Pile } from "../common/pile.js";
-import { countOf } from "./parts.js";
+import { countOf } from "../common/words.js";
+import { finishLine } from "./finish.js";
 
 /** @import { Frame, Review } from "./types.js" */
 
@@ -14,7 +15,8 @@ export function makeStage({ summary: { names }, races }) {
   const pile = new Pile();
   const seats = names.map(makeSeat);
   const size = el("span", { class: "chip replay-size" });
-  const caption = el("p", { class: "replay-caption" });
+  const caption = el("p");
+  const photo = el("div", { class: "replay-photo" });
   const half = Math.ceil(seats.length / 2);
   const side = (/** @type {string} */ name, /** @type {typeof seats} */ some) =>
     el("div", { class: `replay-side ${name}` }, ...some.map((seat) => seat.element));
@@ -22,9 +24,9 @@ export function makeStage({ summary: { names }, races }) {
     "div",
     { class: "replay-stage" },
     side("near", seats.slice(0, half)),
-    el("div", { class: "replay-pile" }, pile.element, size),
+    el("div", { class: "replay-pile" }, pile.element, size, photo),
     side("far", seats.slice(half)),
-    caption,
+    el("div", { class: "replay-caption" }, caption),
   );
   element.classList.toggle("crowded", seats.length > 4);
 
@@ -35,18 +37,21 @@ export function makeStage({ summary: { names }, races }) {
   function show(frame, stepped) {
     if (stepped && frame.taken !== undefined) pile.flyTo(seats[frame.taken].element);
     pile.show(frame.pile, frame.size);
-    pile.light(frame.race !== undefined);
-    if (frame.race !== undefined) pile.slam(seatColour(races[frame.race].winner));
+    const race = frame.race === undefined ? undefined : races[frame.race];
+    pile.light(Boolean(race));
+    if (race) pile.slam(seatColour(race.winner));
     if (frame.fined !== undefined && stepped) {
       pile.slam(seatColour(frame.fined));
       pile.shake();
     }
-    const slapper = frame.race === undefined ? undefined : races[frame.race].winner;
-    for (const seat of seats) seat.show(frame, slapper);
+    for (const seat of seats) seat.show(frame, race?.winner);
     size.hidden = frame.size === 0;
     fill(size, countOf(frame.size, "card"));
-    fill(caption, captionOf(frame, names));
-    caption.classList.toggle("shout", frame.race !== undefined);
+    fill(photo, race && finishLine(race.finish.racers));
+    fill(
+      caption,
+      race ? [el("b", {}, `${race.label}! `), race.finish.verdict] : captionOf(frame, names),
+    );
   }
 
   return { element, show };

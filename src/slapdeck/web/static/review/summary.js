@@ -5,11 +5,14 @@ import { avatar, seatColour } from "../common/avatars.js";
 import { cardRow } from "../common/cards.js";
 import { el, fill, useStyles } from "../common/dom.js";
 import { icon } from "../common/icons.js";
+import { countOf } from "../common/words.js";
 import { lineChart } from "./chart.js";
-import { countOf, minutes, who } from "./parts.js";
+import { laneChart } from "./lanes.js";
+import { minutes, who } from "./parts.js";
 
 /** @import { PatternTimes, Summary, Tally } from "./types.js" */
 
+const MOST_LINES = 4;
 const CLOCK_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600].map((s) => s * 1000);
 /** @type {[keyof Tally, string][]} */
 const COLUMNS = [
@@ -22,7 +25,7 @@ const COLUMNS = [
 await useStyles(new URL("./summary.css", import.meta.url));
 
 /**
- * Fill `root` with a finished game's numbers, and the links to its replay and its record.
+ * Fill `root` with a finished game's numbers, and the link to its record.
  * @param {HTMLElement} root
  * @param {string} gameId
  */
@@ -30,14 +33,8 @@ export async function mountSummary(root, gameId) {
   const id = encodeURIComponent(gameId);
   try {
     const summary = await getJson(`/api/review/${id}/summary`);
-    const watch = el(
-      "a",
-      { class: "button", href: `/games/${id}` },
-      icon("play"),
-      "Watch the replay",
-    );
-    const links = el("div", { class: "row review-links" }, watch, downloadLink(gameId));
-    fill(root, el("div", { class: "stack" }, links, summaryView(summary).element));
+    const link = el("div", { class: "row review-links" }, downloadLink(gameId));
+    fill(root, el("div", { class: "stack" }, summaryView(summary).element, link));
   } catch (error) {
     const retry = () => mountSummary(root, gameId);
     fill(
@@ -47,6 +44,7 @@ export async function mountSummary(root, gameId) {
         { class: "row review-links" },
         el("p", { role: "status" }, `The game's charts did not load. ${reasonOf(error)}`),
         el("button", { class: "button small", onclick: retry }, "Try again"),
+        downloadLink(gameId),
       ),
     );
   }
@@ -57,7 +55,7 @@ export function downloadLink(gameId) {
   const href = `/games/${encodeURIComponent(gameId)}.json`;
   return el(
     "a",
-    { class: "button", href, download: true },
+    { class: "button", href, download: `slapdeck-${gameId}.json` },
     icon("download"),
     "Download the record",
   );
@@ -87,7 +85,8 @@ function panel(title, ...children) {
 
 /** @param {Summary} summary */
 function cardsChart({ names, chart, timed }) {
-  return lineChart({
+  const draw = names.length > MOST_LINES ? laneChart : lineChart;
+  return draw({
     title: "Everyone's cards through the game",
     series: names.map((name, seat) => ({
       name,

@@ -2,9 +2,9 @@
 
 import { announce } from "../common/announce.js";
 import { el, fill } from "../common/dom.js";
+import { countOf } from "../common/words.js";
 import { makeControls } from "./controls.js";
 import { makeFinish } from "./finish.js";
-import { countOf } from "./parts.js";
 import { Playback } from "./playback.js";
 import { captionOf, makeStage } from "./stage.js";
 import { downloadLink, summaryView } from "./summary.js";
@@ -57,12 +57,13 @@ export function mountViewer(root, review, gameId) {
 
 /** @type {(summary: Summary, races: number) => HTMLElement} */
 function heading({ title, outcome, flips }, races) {
-  const length = `${countOf(flips, "flip")}, ${countOf(races, "race")}.`;
+  const length = `${countOf(flips, "flip")}, ${countOf(races, "race")}`;
   return el(
     "div",
     { class: "replay-heading" },
     el("h1", { tabindex: -1 }, title),
-    el("p", { class: "muted" }, `${outcome} ${length}`),
+    el("p", { class: "chip" }, length),
+    el("p", { class: "muted" }, outcome),
   );
 }
 
