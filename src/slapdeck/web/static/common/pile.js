@@ -1,6 +1,6 @@
 // The pile: its top few cards, hands slamming down on it, and its flight to the winner.
 
-import { handShape } from "./card-art.js";
+import { handShape, INK } from "./card-art.js";
 import { cardBack, cardFace } from "./cards.js";
 import { drawing, el, fill, reducedMotion } from "./dom.js";
 
@@ -10,6 +10,10 @@ const MOST_SHOWN = 4;
 const HEAP_TILTS = [-11, 8, -5];
 const HAND_MS = 900;
 const FLIGHT_MS = 420;
+/** Where hands land across the pile, in card widths, so that each stays in view. */
+const HAND_SPOTS = [0.42, -0.42, 0.7, -0.7, 0.2, -0.2, 0.56, -0.56];
+const BURST = `<path d="M50 0 58 24 77 6 74 31 99 27 81 46 100 60 77 65 86 89 62 78 55 100 44 79 22 94 26 69 1 68 20 51 2 32 27 32 23 7 42 24Z"
+  fill="#ffc933" stroke="${INK}" stroke-width="1.5" stroke-linejoin="round"/>`;
 
 /**
  * Steady untidiness between -1 and 1: a card keeps its tilt while others land on it.
@@ -80,13 +84,18 @@ export class Pile {
   /**
    * Slam a hand down. It lifts by itself, or when the next card lands.
    * @param {string} [colour]
+   * @param {{won?: boolean}} [options] the winning hand lands in the middle, with a bang
    */
-  slam(colour = "#ffc933") {
-    const side = wobble(this.#hands.childElementCount * 2 + 1);
-    const hand = drawing("pile-hand", "0 0 100 100", handShape(colour));
-    this.#hands.append(lay(hand, 0.1 + side * 0.4, 0, side * -28));
+  slam(colour = "#ffc933", { won = false } = {}) {
+    this.#hands.querySelector(`[data-colour="${colour}"]`)?.remove();
+    const side = won ? 0 : HAND_SPOTS[this.#hands.childElementCount % HAND_SPOTS.length];
+    const bang = won ? `<g transform="translate(-22 -14) scale(1.36)">${BURST}</g>` : "";
+    const hand = drawing("pile-hand", "0 0 100 100", bang + handShape(colour));
+    hand.classList.toggle("won", won);
+    hand.dataset.colour = colour;
+    this.#hands.append(lay(hand, side, 0, side * -45));
     if (!reducedMotion()) hand.animate({ scale: [1.7, 0.94, 1] }, 130);
-    setTimeout(() => hand.remove(), HAND_MS);
+    setTimeout(() => hand.remove(), won ? 2 * HAND_MS : HAND_MS);
   }
 
   /**

@@ -1,5 +1,6 @@
 // The table as drawn during a game: bar, seats, pile, call, patterns and pads.
 
+import { avatar } from "../common/avatars.js";
 import { cardRow } from "../common/cards.js";
 import { el, fill } from "../common/dom.js";
 import { Pile } from "../common/pile.js";
@@ -7,13 +8,19 @@ import { countOf } from "../common/words.js";
 import { Bar } from "./bar.js";
 import { Call } from "./call.js";
 import { Curtain } from "./curtain.js";
-import { Pads } from "./pads.js";
+import { handPicture, Pads } from "./pads.js";
 import { chancePips, Seats } from "./seats.js";
 
 /** @import { Play } from "../common/protocol.js" */
 /** @import { Session } from "./session.js" */
 
 const MOST_LABELLED_PATTERNS = 4;
+
+/**
+ * A small court card shows its picture only when it has no suit.
+ * @param {string} card
+ */
+const withoutSuit = (card) => card.replace(/^([JQK])[CDHS]$/, "$1");
 
 export class Board {
   #session;
@@ -77,9 +84,9 @@ export class Board {
   arrange() {
     const { table, mine, room } = this.#session;
     const { patterns } = table.rules;
-    this.element.classList.toggle("young", table.options.young);
+    const { young } = table.options;
+    this.element.classList.toggle("young", young);
     this.element.classList.toggle("controller", room.following && mine.length > 0);
-    this.element.classList.toggle("crowded", table.seats.length > 4);
 
     // On a shared device, a touch on the pile could be anybody's.
     const alone = mine.length === 1;
@@ -91,7 +98,13 @@ export class Board {
     fill(
       this.#patterns,
       patterns.map(({ label, about, example }) =>
-        el("li", { title: `${label}: ${about}` }, cardRow(example), el("b", {}, label)),
+        el(
+          "li",
+          { title: `${label}: ${about}` },
+          cardRow(young ? example.map(withoutSuit) : example),
+          el("b", {}, label),
+          young && handPicture(),
+        ),
       ),
     );
     this.seats.arrange();
@@ -108,7 +121,7 @@ export class Board {
     if (play.showing !== this.#play?.showing) this.pile.light(false);
     this.#play = play;
     this.element.dataset.showing = String(play.showing);
-    this.pile.show(play.pile, play.paused || play.countdown ? 0 : play.size);
+    this.pile.show(this.#cardsToShow(play), play.paused || play.countdown ? 0 : play.size);
     this.#bar.draw(play, received);
     this.#curtain.draw(play, received);
     this.#drawFacts(play);
@@ -126,6 +139,17 @@ export class Board {
     this.#drawTurn(play);
   }
 
+  /**
+   * A child looking for a jack sees one large card.
+   * @param {Play} play
+   */
+  #cardsToShow({ pile }) {
+    const { options, rules } = this.#session.table;
+    const oneCard = options.young && rules.patterns.every(({ example }) => example.length === 1);
+    this.pile.element.classList.toggle("one-card", oneCard || options.top_card_only);
+    return oneCard ? pile.slice(-1) : pile;
+  }
+
   /** @param {Play} play */
   #drawTurn({ turn, owed, chances, verdict }) {
     const session = this.#session;
@@ -137,6 +161,7 @@ export class Board {
       const name = el("bdi", {}, yours ? "You" : session.nameOf(turn));
       if (chances) fill(this.#turn, name, `: ${countOf(chances, "chance")}`, chancePips(chances));
       else fill(this.#turn, yours ? "Your turn" : [name, "’s turn"]);
+      if (session.table.options.young) this.#turn.prepend(avatar(turn));
     } else {
       fill(this.#turn, owed !== undefined && ["Going to ", el("bdi", {}, session.nameOf(owed))]);
     }

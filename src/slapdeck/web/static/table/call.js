@@ -10,10 +10,11 @@ import { icon } from "../common/icons.js";
  * @property {import("../common/icons.js").IconName} sign
  * @property {number} [seat] whose animal to show
  * @property {string} headline
- * @property {string} detail
+ * @property {string | (Node | string)[]} detail
  */
 
 const ASIDE_MS = 3000;
+const OLD_NEWS_MS = 4000;
 
 /** @param {News} news */
 function newsBox({ kind, sign, seat, headline, detail }) {
@@ -32,25 +33,35 @@ export class Call {
 
   element = el("div", { class: "call" }, this.#main);
 
-  /** @param {News} news */
+  /**
+   * @param {News} news
+   * @returns {string} its words
+   */
   show(news) {
-    fill(this.#main, newsBox(news));
+    const box = newsBox(news);
+    fill(this.#main, box);
+    return box.textContent ?? "";
   }
 
   /**
    * Show news for a moment above the call, which stays.
    * @param {News} news
+   * @returns {string} its words
    */
   aside(news) {
     const box = newsBox(news);
     this.#main.before(box);
     setTimeout(() => box.remove(), ASIDE_MS);
+    return box.textContent ?? "";
   }
 
-  /** Play has gone on. The words stay for slow readers, but stop calling for the eye. */
+  /** Play has gone on. The words stay a while for slow readers, but stop calling for the eye. */
   fade() {
     fill(this.element, this.#main);
-    this.#main.firstElementChild?.classList.add("old");
+    const box = this.#main.querySelector(".news:not(.old)");
+    if (!box) return;
+    box.classList.add("old");
+    setTimeout(() => box.remove(), OLD_NEWS_MS);
   }
 
   clear() {

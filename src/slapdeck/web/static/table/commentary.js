@@ -122,6 +122,7 @@ export class Commentary {
   #tellVerdict(showing, verdict) {
     const { mine } = this.#session;
     const landed = verdict.slaps.filter(({ seat }) => this.slam(seat, showing));
+    this.#board.pile.slam(seatColour(verdict.winner), { won: true });
     if (landed.length) this.#sound("slap");
     this.#sound(!mine.length || mine.includes(verdict.winner) ? "right" : "taken");
     this.#call(verdictNews(this.#session, verdict));
@@ -138,6 +139,7 @@ export class Commentary {
       case "flipped":
         this.#sound("flip");
         this.#board.call.fade();
+        this.#board.seats.nudge(event.seat);
         if (prefs.speakCards) announce(cardName(event.card), { urgent: true });
         break;
       case "challenged":
@@ -168,8 +170,7 @@ export class Commentary {
   #call(news) {
     this.#news = news;
     this.#race = undefined;
-    this.#board.call.show(news);
-    announce(`${news.headline} ${news.detail}`);
+    announce(this.#board.call.show(news));
   }
 
   /**
@@ -182,8 +183,7 @@ export class Commentary {
       (event) => event.event === "pile_taken" && event.why === "slap",
     );
     if (!play.verdict && !slapTaken) return this.#call(news);
-    this.#board.call.aside(news);
-    announce(`${news.headline} ${news.detail}`);
+    announce(this.#board.call.aside(news));
   }
 
   /**

@@ -1,7 +1,7 @@
 // After a game: who won, everybody's slaps, and the next game in one tap.
 
 import { announce } from "../common/announce.js";
-import { avatar } from "../common/avatars.js";
+import { avatar, seatColour } from "../common/avatars.js";
 import { EMBLEMS, INK } from "../common/card-art.js";
 import { drawing, el, fill, useStyles } from "../common/dom.js";
 import { icon } from "../common/icons.js";
@@ -12,6 +12,7 @@ import { openJoin } from "./join.js";
 /** @import { Result, Table } from "../common/protocol.js" */
 /** @import { Session } from "./session.js" */
 
+const CONFETTI = 32;
 const REASONS = {
   all_cards: "Every card won",
   last_player: "The last player in",
@@ -30,6 +31,17 @@ function headlineOf({ winners, players, match_winners: matchWinners, why }, inMa
   return `${names} ${seats.length > 1 ? "share the win" : "wins"}!`;
 }
 
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI }, (_, index) => {
+    const piece = el("i");
+    piece.style.setProperty("--across", `${(index / CONFETTI) * 100}%`);
+    piece.style.setProperty("--luck", String(Math.random()));
+    piece.style.setProperty("--colour", seatColour(index));
+    return piece;
+  });
+  return el("div", { class: "confetti" }, pieces);
+}
+
 /** @type {(result: Result, headline: string) => HTMLElement} */
 function podium({ winners, why, flips, seconds }, headline) {
   const crown = `<g stroke="${INK}" stroke-width="2.5" stroke-linejoin="round">${EMBLEMS.K}</g>`;
@@ -37,6 +49,7 @@ function podium({ winners, why, flips, seconds }, headline) {
   return el(
     "div",
     { class: "podium" },
+    crowned.length > 0 && confetti(),
     el(
       "div",
       { class: "winners" },
@@ -46,7 +59,9 @@ function podium({ winners, why, flips, seconds }, headline) {
     el(
       "p",
       { class: "muted" },
-      `${REASONS[why]} · ${countOf(flips, "flip")} in ${clockTime(seconds)}`,
+      el("span", {}, `${REASONS[why]}.`),
+      " ",
+      el("span", {}, `${countOf(flips, "flip")} in ${clockTime(seconds)}.`),
     ),
   );
 }
@@ -119,18 +134,8 @@ function nextSteps(session, result) {
     !mine.length &&
       el("button", { class: "button primary big", onclick: () => openJoin(session) }, "Join in"),
     isHost &&
-      el(
-        "button",
-        { class: "button small", onclick: toLobby },
-        icon("settings"),
-        "Change the table",
-      ),
-    el(
-      "a",
-      { class: "button small", href: `/games/${result.game}` },
-      icon("eye"),
-      "Watch the replay",
-    ),
+      el("button", { class: "button small", onclick: toLobby }, icon("settings"), "Change table"),
+    el("a", { class: "button small", href: `/games/${result.game}` }, icon("eye"), "Watch replay"),
   ];
 }
 

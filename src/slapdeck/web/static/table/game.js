@@ -21,7 +21,8 @@ export function mountGame(root, session) {
   root.append(board.element);
 
   /** What waits for the next frame, in the order it came. @type {((stamp: number) => void)[]} */
-  let waiting = [];
+  const waiting = [];
+  let frame = 0;
   /** @type {Play | undefined} */
   let latest;
   /** @type {string | null} */
@@ -31,10 +32,11 @@ export function mountGame(root, session) {
 
   /** @param {(stamp: number) => void} draw */
   function inNextFrame(draw) {
-    if (waiting.push(draw) > 1) return;
-    requestAnimationFrame((stamp) => {
-      const due = waiting;
-      waiting = [];
+    waiting.push(draw);
+    if (frame) return;
+    frame = requestAnimationFrame((stamp) => {
+      frame = 0;
+      const due = waiting.splice(0);
       if (session.table.phase !== "lobby") for (const each of due) each(stamp);
     });
   }
@@ -88,6 +90,10 @@ export function mountGame(root, session) {
     openMenu();
   });
 
+  matchMedia("(orientation: landscape)").addEventListener("change", () => {
+    if (!root.hidden) board.arrange();
+  });
+
   link.on("welcome", () => slapped.clear());
   link.on("table", (table) => {
     stopwatch.following = session.room.following;
@@ -103,10 +109,14 @@ export function mountGame(root, session) {
   });
   link.on("play", (play) => {
     const received = performance.now();
-    // A hidden tab gets no frames. It needs only the newest state, without the news.
-    if (document.hidden) waiting = [];
-    const shown = document.hidden ? { ...play, events: [] } : play;
-    inNextFrame((stamp) => drawPlay(shown, received, stamp));
+    if (!document.hidden) return inNextFrame((stamp) => drawPlay(play, received, stamp));
+    // A hidden tab gets no frames. It needs only the newest state, without the news, and the time
+    // spent away is the player's own: the table would take it for lag.
+    waiting.length = 0;
+    inNextFrame((stamp) => {
+      const age = (play.age ?? 0) + Math.max(0, stamp - received);
+      drawPlay({ ...play, events: [], age }, received, stamp);
+    });
   });
   link.on("answer", (answer) => inNextFrame(() => commentary.answer(answer)));
   link.on("times", (times) => inNextFrame(() => commentary.times(times)));

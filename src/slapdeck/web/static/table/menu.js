@@ -2,9 +2,10 @@
 
 import { cardRow } from "../common/cards.js";
 import { makeDialog } from "../common/dialog.js";
-import { el, fill } from "../common/dom.js";
+import { el, fill, useStyles } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { prefs, setPrefs } from "../common/prefs.js";
+import { fold } from "../lobby/controls.js";
 import { openJoin } from "./join.js";
 import { keyEditor } from "./key-editor.js";
 import { canSitAround, sitAround } from "./pads.js";
@@ -12,6 +13,8 @@ import { canSitAround, sitAround } from "./pads.js";
 /** @import { Child } from "../common/dom.js" */
 /** @import { RulesCard } from "../common/protocol.js" */
 /** @import { Session } from "./session.js" */
+
+await useStyles(new URL("../lobby/controls.css", import.meta.url));
 
 /** @type {ReturnType<typeof makeMenu> | undefined} */
 let menu;
@@ -23,16 +26,6 @@ let menu;
 export function openMenu(session, onClose) {
   menu ??= makeMenu(session, onClose);
   menu.open();
-}
-
-/** @type {(title: string, ...children: (Child | Child[])[]) => HTMLDetailsElement} */
-function fold(title, ...children) {
-  return el(
-    "details",
-    { class: "fold" },
-    el("summary", {}, title),
-    el("div", { class: "stack" }, ...children),
-  );
 }
 
 /** @type {(label: string, name: keyof typeof prefs, checked?: boolean) => HTMLElement} */
@@ -117,7 +110,7 @@ function makeMenu(session, onClose) {
       el(
         "div",
         {},
-        fold(`Rules of ${table.rules.title}`, rulesInBrief(table.rules)),
+        fold(`Rules of ${table.rules.title}`, ...rulesInBrief(table.rules)),
         mine.length > 0 && fold("Keys", keyEditor(mine.map((seat) => session.nameOf(seat)))),
         isHost && hostFold,
       ),

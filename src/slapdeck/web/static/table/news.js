@@ -1,5 +1,6 @@
 // Verdicts, fines and the rest, in words.
 
+import { el } from "../common/dom.js";
 import { countOf } from "../common/words.js";
 
 /** @import { Fined, Hand, PileTaken, Verdict, WentOut } from "../common/protocol.js" */
@@ -12,20 +13,21 @@ const OUT_REASONS = {
   no_cards: "No cards left to flip.",
 };
 
-/** @type {(session: Session, hand: Hand) => string} */
+/** @type {(session: Session, hand: Hand) => HTMLElement} */
 function timeOf(session, { seat, ms, handicap }) {
-  return `${session.nameOf(seat)} ${ms}${handicap ? `+${handicap}` : ""}\u00a0ms`;
+  const time = ` ${ms}${handicap ? `+${handicap}` : ""} ms`;
+  return el("span", { class: "racer" }, el("bdi", {}, session.nameOf(seat)), time);
 }
 
 /** @type {(session: Session, verdict: Verdict) => News} */
 export function verdictNews(session, { winner, patterns, slaps, tie }) {
-  const times = slaps.map((hand) => timeOf(session, hand)).join(", ");
+  const times = slaps.flatMap((hand) => [", ", timeOf(session, hand)]).slice(1);
   return {
     kind: "right",
     sign: "check",
     seat: winner,
     headline: `${session.labelsOf(patterns)}!`,
-    detail: tie ? `${times}. A tie, drawn by lot.` : times,
+    detail: tie ? [...times, ". A tie, drawn by lot."] : times,
   };
 }
 
@@ -40,7 +42,9 @@ export function fineNews(session, { seat, why, penalty, cards, to }) {
     lock: `${name} cannot slap until the pile is taken.`,
     out: `${name} has no cards to pay, and is out.`,
   };
-  const headline = why === "covered_card" ? "No pattern on the card before!" : "Nothing to slap!";
+  const { patterns } = session.table.rules;
+  const missing = patterns.length === 1 ? patterns[0].label.toLowerCase() : "pattern";
+  const headline = why === "covered_card" ? `No ${missing} on the card before!` : `No ${missing}!`;
   return { kind: "wrong", sign: "close", seat, headline, detail: prices[penalty] };
 }
 

@@ -21,6 +21,9 @@ const EDGES = {
   3: ["bottom", "left", "top"],
   4: ["bottom", "left", "top", "right"],
 };
+/** Two players take the short edges, which leaves more room for the pile. */
+const TWO_ACROSS_A_WIDE_SCREEN = ["left", "right"];
+const landscape = matchMedia("(orientation: landscape)");
 const NOTE_MS = 2000;
 
 /** @param {number} players */
@@ -33,11 +36,20 @@ export function sitAround() {
   return prefs.sitAround ?? matchMedia("(pointer: coarse)").matches;
 }
 
+/** @param {number} players */
+function edgesFor(players) {
+  if (!sitAround()) return undefined;
+  return players === 2 && landscape.matches ? TWO_ACROSS_A_WIDE_SCREEN : EDGES[players];
+}
+
+export const handPicture = () => drawing("hand", "0 0 92 104", handShape("#fff6e3"));
+
 class Pad {
   #count = el("b", { class: "pad-count" });
   #chances = el("span", { class: "pad-chances" });
   #note = el("span", { class: "pad-note", "aria-hidden": true });
   #timer = 0;
+  #showing = 0;
 
   /**
    * @param {Session} session
@@ -62,7 +74,7 @@ class Pad {
         el("kbd", { "aria-hidden": true }, keyLabel(keys[action])),
       );
     this.flip = button("flip", "Flip", cardBack());
-    this.slap = button("slap", "Slap", drawing("hand", "0 0 92 104", handShape("#fff6e3")));
+    this.slap = button("slap", "Slap", handPicture());
     this.flip.append(this.#chances);
     this.slap.append(this.#note);
     this.slap.hidden = !session.table.rules.patterns.length;
@@ -82,6 +94,8 @@ class Pad {
     const barred = [...(play.out ?? []), ...(play.locked ?? [])].includes(seat);
     this.#count.textContent = String(play.counts[seat] ?? 0);
     this.flip.classList.toggle("ready", myTurn);
+    if (!myTurn || play.showing !== this.#showing) this.flip.classList.remove("waiting");
+    this.#showing = play.showing;
     this.slap.classList.toggle("barred", barred);
     fill(this.#chances, myTurn && play.chances ? chancePips(play.chances) : null);
   }
@@ -112,7 +126,7 @@ export class Pads {
     const session = this.#session;
     const { mine, table, waiting } = session;
     const keys = keysFor(mine.length);
-    const edges = sitAround() ? EDGES[mine.length] : undefined;
+    const edges = edgesFor(mine.length);
     // Somebody else's arrival must not take a button from under a finger, or from the focus.
     const names = mine.map((seat) => session.nameOf(seat));
     const arranged = JSON.stringify([mine, names, keys, edges, waiting, table.game]);
@@ -121,7 +135,8 @@ export class Pads {
 
     this.#pads = new Map(mine.map((seat, player) => [seat, new Pad(session, seat, keys[player])]));
     const pads = [...this.#pads.values()].map((pad) => pad.element);
-    this.element.dataset.count = String(edges ? 0 : mine.length);
+    this.element.classList.toggle("alone", mine.length === 1);
+    this.element.classList.toggle("shared", mine.length > 1 && !edges);
     fill(
       this.zones,
       edges?.map((edge, player) => el("div", { class: `zone ${edge}` }, pads[player])),
@@ -140,7 +155,10 @@ export class Pads {
    */
   pressed(seat, action) {
     const dip = reducedMotion() ? { opacity: [0.7, 1] } : { scale: [0.94, 1] };
-    this.#pads.get(seat)?.[action].animate(dip, 160);
+    const pad = this.#pads.get(seat);
+    pad?.[action].animate(dip, 160);
+    // An early flip waits for the pace, so its button stays down. A slap takes it back.
+    pad?.flip.classList.toggle("waiting", action === "flip" && pad.flip.matches(".ready"));
   }
 
   /**

@@ -1,7 +1,7 @@
 // Everybody at the table, clockwise around the pile.
 
 import { avatar, seatColour } from "../common/avatars.js";
-import { el, fill } from "../common/dom.js";
+import { el, fill, reducedMotion } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 
 /** @import { Play } from "../common/protocol.js" */
@@ -22,7 +22,7 @@ export function chancePips(chances) {
 /** @param {string} text */
 const spoken = (text) => el("span", { class: "visually-hidden" }, text);
 
-/** @typedef {{name: IconName, text: string, kind?: string, say?: string}} Tag */
+/** @typedef {{name: IconName, text: string, unit?: string, kind?: string, say?: string}} Tag */
 
 export class Seats {
   #session;
@@ -40,7 +40,7 @@ export class Seats {
     const { table, mine } = this.#session;
     const rows = Math.ceil(table.seats.length / 2);
     this.element.dataset.count = String(table.seats.length);
-    this.#plates = table.seats.map(({ name, bot }, seat) => {
+    this.#plates = table.seats.map(({ name, bot, wins }, seat) => {
       const count = el("b");
       const tags = el("span", { class: "tags" });
       const plate = el(
@@ -50,6 +50,8 @@ export class Seats {
         el("bdi", { class: "name" }, name),
         el("span", { class: "count" }, count, spoken(" cards")),
         mine.length === 1 && mine[0] === seat && el("span", { class: "you" }, "You"),
+        table.rules.settings.match_to > 1 &&
+          el("span", { class: "wins" }, icon("trophy"), spoken("Games won "), wins),
         tags,
       );
       // On a wide screen: up the left side of the pile, and down the right.
@@ -69,6 +71,15 @@ export class Seats {
     return this.#plates[seat]?.plate;
   }
 
+  /**
+   * Show who has just flipped.
+   * @param {number} seat
+   */
+  nudge(seat) {
+    const animal = this.plateOf(seat)?.firstElementChild;
+    if (!reducedMotion()) animal?.animate({ rotate: ["0deg", "-14deg", "0deg"] }, 220);
+  }
+
   /** @param {Play} play */
   draw(play) {
     const all = play.counts.reduce((sum, count) => sum + count, play.size);
@@ -86,8 +97,15 @@ export class Seats {
       parts.plate.style.setProperty("--share", `${(cards / all) * 100}%`);
       fill(
         parts.tags,
-        tags.map(({ name, text, kind, say }) =>
-          el("span", { class: kind, title: say }, icon(name), say && spoken(`${say} `), text),
+        tags.map(({ name, text, unit, kind, say }) =>
+          el(
+            "span",
+            { class: kind },
+            icon(name),
+            say && spoken(`${say} `),
+            text,
+            unit && el("small", {}, unit),
+          ),
         ),
       );
     }
@@ -100,25 +118,26 @@ export class Seats {
    */
   #tagsOf(seat, play) {
     const { table, links } = this.#session;
-    const { bot, present, handicap, wins } = table.seats[seat] ?? {};
+    const { bot, present, handicap } = table.seats[seat] ?? {};
     const ping = links.pings[seat] ?? null;
     const slow = links.slow.includes(seat);
+    const unit = " ms";
     /** @type {(Tag | false | undefined)[]} */
     const tags = [
       play.out?.includes(seat) && { name: "close", text: "Out", kind: "alert" },
       play.locked?.includes(seat) && { name: "lock", text: "No slaps", kind: "alert" },
       !bot && !present && { name: "moon", text: "Away", kind: "alert" },
-      table.rules.settings.match_to > 1 && {
-        name: "trophy",
-        text: `${wins}`,
-        kind: "wins",
-        say: "Games won",
+      handicap > 0 && {
+        name: "clock",
+        text: `+${handicap}`,
+        unit,
+        kind: "handicap",
+        say: "Handicap",
       },
-      handicap > 0 && { name: "clock", text: `+${handicap} ms`, kind: "handicap", say: "Handicap" },
       ping !== null &&
         (slow
-          ? { name: "warning", text: `${ping} ms`, kind: "alert", say: "Slow link" }
-          : { name: "signal", text: `${ping} ms`, kind: "seat-ping", say: "Ping" }),
+          ? { name: "warning", text: `${ping}`, unit, kind: "alert", say: "Slow link" }
+          : { name: "signal", text: `${ping}`, unit, kind: "seat-ping", say: "Ping" }),
     ];
     return tags.filter((tag) => typeof tag === "object");
   }

@@ -71,13 +71,13 @@ export class Stopwatch {
     const due = call.at ?? (frame && frame.since + call.ms);
     if (due === undefined) return;
 
-    const now = performance.now();
-    if (now < due + INPUT_LAG_MS) {
-      this.#timer = setTimeout(() => this.#answerRollCall(), Math.ceil(due + INPUT_LAG_MS - now));
+    const sure = performance.now() - INPUT_LAG_MS;
+    if (sure < due) {
+      this.#timer = setTimeout(() => this.#answerRollCall(), Math.ceil(due - sure));
       return;
     }
     this.#rollCall = undefined;
-    const ms = frame ? tidy(now - frame.since) : 0;
-    this.#link.send({ type: "pass", showing: call.showing, ms, ...this.#clock(now) });
+    const ms = frame ? tidy(Math.max(0, sure - frame.since)) : 0;
+    this.#link.send({ type: "pass", showing: call.showing, ms, ...this.#clock(sure) });
   }
 }
