@@ -42,7 +42,7 @@ def play(dealt: list[list[int]], first: int, seed: int, lot: Callable[[], float]
             if not chances or not hands[seat]:
                 taker = challenger
         if taker >= 0:
-            shuffle(pile, random)
+            shuffle(pile, random)  # type: ignore[arg-type]  # ranks shuffle as cards do
             hands[taker].extend(pile)
             if len(hands[taker]) == cards:
                 return flips

@@ -56,8 +56,10 @@ def main() -> None:
     # A player's name must not stop a command whose output has a narrow encoding.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    # Left in sys.argv, where Typer expands `*.json` for shells that do not.
+    sys.argv[1:] = with_command(sys.argv[1:])
     try:
-        app(with_command(sys.argv[1:]), prog_name="slapdeck")
+        app(prog_name="slapdeck")
     except SlapdeckError as error:
         complain(str(error))
         sys.exit(BAD_INPUT)

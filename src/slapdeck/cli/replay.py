@@ -9,7 +9,7 @@ from slapdeck.engine.errors import RecordError
 
 
 def command(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Game records (JSON).")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Game records (JSON).")],
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each game's last state, one line a file.")
     ] = False,

@@ -23,16 +23,21 @@ _DEAL = 'A set deal, top card first: "JH 2C/5D 9S", or --J-Q/-K--A where - is a 
 def command(
     game_or_file: GameOrFile = "ratscrew",
     players: Annotated[str | None, Option(metavar="A,B,...", help=_PLAYERS)] = None,
-    games: Annotated[int | None, Option(metavar="N", help="[default: 1000]")] = None,
+    games: Annotated[int | None, Option(metavar="N", help="Games to play. [default: 1000]")] = None,
     seed: Annotated[int | None, Option(metavar="N", help="Makes the run repeatable.")] = None,
     pace: Annotated[
         str, Option("--pace", metavar="PACE", help="relaxed, normal or fast.")
     ] = "normal",
     handicaps: Annotated[str | None, Option(metavar="MS,MS,...", help=_HANDICAPS)] = None,
+    even_out: Annotated[
+        bool, Option("--even-out", help="Set handicaps from recent races, as a table can.")
+    ] = False,
     against: Annotated[str | None, Option(metavar="OTHER", help="Rules to compare with.")] = None,
     deal: Annotated[str | None, Option(metavar="HAND/HAND", help=_DEAL)] = None,
     cap: Annotated[int, Option(metavar="FLIPS", help="Stop a game this long.")] = 100_000,
-    workers: Annotated[int | None, Option(metavar="N", help="[default: one a core]")] = None,
+    workers: Annotated[
+        int | None, Option(metavar="N", help="Processes. [default: one a core]")
+    ] = None,
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write a row for each game.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
@@ -54,6 +59,7 @@ def command(
             seed=seed,
             pace=pace,
             handicaps=None if handicaps is None else _milliseconds(handicaps),
+            even_out=even_out,
             deal=deal,
         )
         plans.append(plan)

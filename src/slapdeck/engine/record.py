@@ -11,7 +11,7 @@ from slapdeck.engine.events import Event
 from slapdeck.engine.game import Game
 from slapdeck.engine.rules import Rules
 from slapdeck.engine.rules_reader import read_rules
-from slapdeck.engine.text import one_line, quoted
+from slapdeck.engine.text import count_of, one_line, quoted
 
 FORMAT = 1
 LARGEST_RECORD = 8 * 1024 * 1024
@@ -19,6 +19,10 @@ _MOST_CARDS = 1000
 
 _Count = Annotated[int, Meta(ge=0, le=2**32 - 1)]
 _SEATED_ACTIONS = {"flip": Game.flip, "slap": Game.slap, "foul": Game.foul}
+
+
+class _Header(Struct):
+    format: _Count
 
 
 class Slap(Struct, frozen=True, omit_defaults=True):
@@ -54,7 +58,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     races: list[Race] = []
 
     def name_of(self, seat: int) -> str:
-        return self.names[seat] if self.names else f"Seat {seat}"
+        return (self.names and self.names[seat]) or f"Seat {seat}"
 
 
 class State(Struct, frozen=True):
@@ -105,31 +109,37 @@ def write_record(record: Record) -> bytes:
 
 def read_record(data: bytes) -> Record:
     """Check a record's form. Whether its actions are possible shows when it is replayed."""
-    if len(data) > LARGEST_RECORD:
-        raise RecordError(f"a record may be {LARGEST_RECORD // 2**20} MB at most")
-    try:
-        fields = msgspec.json.decode(data.decode("utf-8-sig"), type=dict[str, Any])
-    except UnicodeDecodeError:
-        raise RecordError("not a game record: the file is not UTF-8 text") from None
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise RecordError(f"not a game record: {one_line(str(error))}") from None
-    if "format" not in fields:
-        raise RecordError('not a game record: it has no "format"')
-    if fields["format"] != FORMAT:
-        raise RecordError(
-            f"the record has format {quoted(fields['format'])}, and this Slapdeck reads format"
-            f" {FORMAT}; a newer Slapdeck may read it"
-        )
+    fields = _read_fields(data)
     typed_rules = fields.get("rules", {})
     if not isinstance(typed_rules, dict):
         raise RecordError('bad record: "rules" must be an object, like {"base": "slapjack"}')
     try:
         rules = read_rules(typed_rules)
-        record = msgspec.convert({"actions": []} | fields | {"rules": rules}, Record)
+        record = msgspec.convert({"actions": []} | fields | {"rules": rules}, Record, strict=False)
     except (SlapdeckError, msgspec.ValidationError) as error:
         raise RecordError(f"bad record: {one_line(str(error))}") from None
     _check_extras(record)
     return msgspec.structs.replace(record, names=[one_line(name) for name in record.names])
+
+
+def _read_fields(data: bytes) -> dict[str, Any]:
+    if len(data) > LARGEST_RECORD:
+        raise RecordError(f"a record may be {LARGEST_RECORD // 2**20} MB at most")
+    if not data.strip():
+        raise RecordError("not a game record: the file is empty")
+    try:
+        fields = msgspec.json.decode(data.decode("utf-8-sig"), type=dict[str, Any])
+        version = msgspec.convert(fields, _Header, strict=False).format
+    except UnicodeDecodeError:
+        raise RecordError("not a game record: the file is not UTF-8 text") from None
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise RecordError(f"not a game record: {one_line(str(error))}") from None
+    if version != FORMAT:
+        raise RecordError(
+            f"the record has format {version}, and this Slapdeck reads format {FORMAT}"
+            + ("; a newer Slapdeck may read it" if version > FORMAT else "")
+        )
+    return fields
 
 
 def _check_extras(record: Record) -> None:
@@ -137,9 +147,10 @@ def _check_extras(record: Record) -> None:
     if sum(len(hand.split()) for hand in record.hands) > _MOST_CARDS:
         raise RecordError(f"bad record: it deals more than {_MOST_CARDS} cards")
     if record.names and len(record.names) != seats:
-        raise RecordError(f"bad record: {len(record.names)} names for {seats} hands")
+        raise RecordError(f"bad record: {count_of(len(record.names), 'name')} for {seats} hands")
     if record.times and len(record.times) != len(actions):
-        raise RecordError(f"bad record: {len(record.times)} times for {len(actions)} actions")
+        given = f"{count_of(len(record.times), 'time')} for {count_of(len(actions), 'action')}"
+        raise RecordError(f"bad record: {given}")
     for number, race in enumerate(record.races, 1):
         racers = [slap.seat for slap in race.slaps]
         won = actions[race.action : race.action + 1] == [f"slap {seat}" for seat in racers[:1]]

@@ -1,9 +1,11 @@
 """Rules as people write them, in a mapping or a TOML file."""
 
+import io
 import re
 import tomllib
 from collections.abc import Callable, Mapping
 from typing import Any
+from unicodedata import normalize
 
 import msgspec
 from msgspec import inspect
@@ -32,11 +34,13 @@ _PATTERNS = Words(PATTERNS, {"ten": "tens", "top and bottom": "top_bottom"})
 _RANKS = Words(RANKS, {name: rank for rank, name in RANK_NAMES.items()})
 _SWITCH = Words(["true", "false"], {"yes": "true", "on": "true", "no": "false", "off": "false"})
 _NONE = Words(["none"], {"off": "none"})
-_TYPED_SWITCH = re.compile(r"(=[ \t]*)(true|false)(?=[ \t]*(#.*)?\r?$)", re.I | re.M)
+_TYPED_SWITCH = re.compile(r"(=[ \t]*)(true|false)(?=[ \t]*(#.*)?$)", re.I | re.M)
+_SPACED_KEY = re.compile(r"^[ \t]*(\w+(?: \w+)+)(?=[ \t]*=)", re.M)
 
 
 def read_rules(typed: Mapping[str, Any]) -> Rules:
     """A `base` preset with the given settings replaced."""
+    _check_modest(typed)
     given = _by_word(typed, _SETTINGS, "setting")
     base = GAMES.read(given.pop("base", "ratscrew"), "game")
     settings = msgspec.structs.asdict(PRESETS[base])
@@ -61,16 +65,15 @@ def rules_from_toml(data: bytes) -> Rules:
     if len(data) > LARGEST_FILE:
         raise RulesError(f"a rules file may be {LARGEST_FILE // 1024} KB at most")
     try:
-        text = data.decode("utf-8-sig")
+        text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()
     except UnicodeDecodeError:
         raise RulesError("the file is not UTF-8 text; save it as UTF-8") from None
     try:
-        # TOML knows only `true`, and people type `True`.
-        typed = tomllib.loads(_TYPED_SWITCH.sub(lambda found: found[0].lower(), text))
+        typed = tomllib.loads(_as_toml(text))
     except (ValueError, RecursionError) as error:
         raise RulesError(
-            f"the file is not valid TOML: {one_line(str(error))}; write one setting a line, with"
-            ' words in straight quotes, like lead = "winner"'
+            f"the file is not valid TOML: {_explained(error, text)}; write one setting a line,"
+            ' with words in straight quotes, like lead = "winner"'
         ) from None
     return read_playable_rules(typed)
 
@@ -79,6 +82,29 @@ def rules_to_toml(rules: Rules) -> str:
     """Every setting that has a value, so the file does not depend on its preset."""
     settings = msgspec.to_builtins(rules)
     return msgspec.toml.encode({k: v for k, v in settings.items() if v is not None}).decode()
+
+
+def _as_toml(text: str) -> str:
+    """People type `True` and `time limit`, and paste no-break spaces. TOML knows none of them."""
+    text = _TYPED_SWITCH.sub(lambda found: found[0].lower(), text.replace("\xa0", " "))
+    return _SPACED_KEY.sub(lambda found: found[1].replace(" ", "_"), text)
+
+
+def _explained(error: Exception, text: str) -> str:
+    message = one_line(str(error))
+    if found := re.search(r"at line (\d+), column \d+\)$", message):
+        line = text.split("\n")[int(found[1]) - 1]
+        return f"{message} in {quoted(line)}"
+    return message
+
+
+def _check_modest(value: object, depth: int = 0) -> None:
+    """Python cannot even print a number or a nesting that is large enough."""
+    if depth > 4 or (isinstance(value, int) and value.bit_length() > 256):
+        raise RulesError("a setting is far too large, or has too many brackets")
+    if isinstance(value, Mapping | list | tuple):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            _check_modest(item, depth + 1)
 
 
 def _by_word(typed: Mapping[str, Any], words: Words, what: str) -> dict[str, Any]:
@@ -116,12 +142,16 @@ def _read_number(what: str, value: object, least: int, most: int) -> int:
     return number
 
 
+def _as_name(typed: str) -> str:
+    return normalize("NFC", one_line(typed))
+
+
 def _read_name(value: object) -> str | None:
     if value is None:
         return None
-    if not isinstance(value, str) or len(value) > LONGEST_NAME:
+    if not isinstance(value, str) or len(_as_name(value)) > LONGEST_NAME:
         raise RulesError(f"name must be text of {LONGEST_NAME} characters at most")
-    return one_line(value) or None
+    return _as_name(value) or None
 
 
 def _read_slaps(value: object, custom: Mapping[str, str]) -> tuple[str, ...]:
@@ -135,7 +165,7 @@ def _read_slaps(value: object, custom: Mapping[str, str]) -> tuple[str, ...]:
 
 
 def _read_challenges(value: object) -> dict[str, int]:
-    if value is None or (isinstance(value, str) and _NONE.find(value)):
+    if value is None or _NONE.find(value):
         return {}
     if not isinstance(value, Mapping):
         raise RulesError("challenges must give the chances for each rank, like { A = 4, J = 1 }")
@@ -152,13 +182,13 @@ def _read_custom(value: object) -> dict[str, str]:
         raise RulesError(f"there may be {MOST_CUSTOM_PATTERNS} custom patterns at most")
     custom: dict[str, str] = {}
     for typed, ranks in value.items():
-        name = one_line(str(typed))
+        name = _as_name(str(typed))
         if not 0 < len(name) <= LONGEST_PATTERN_NAME:
             raise RulesError(f"a pattern's name needs 1 to {LONGEST_PATTERN_NAME} characters")
         if name.casefold() in PATTERNS or name in custom:
             raise RulesError(f"there is already a pattern called {quoted(name)}")
         # In TOML, every line below [custom] belongs to it.
-        if name in Rules.__struct_fields__:
+        if name.casefold() in Rules.__struct_fields__:
             raise RulesError(f"{quoted(name)} is a setting, not a pattern; move it above [custom]")
         custom[name] = _read_ranks(name, ranks)
     return custom

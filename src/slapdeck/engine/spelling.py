@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from unicodedata import normalize
 
 from slapdeck.engine.errors import RulesError
 from slapdeck.engine.text import quoted
 
+_FEW = 6
+
 
 def squashed(word: str) -> str:
     """`Top-Bottom`, `top bottom` and `top_bottom` all come out the same."""
-    return "".join(char for char in word.casefold() if char.isalnum())
+    return "".join(char for char in normalize("NFKC", word).casefold() if char.isalnum())
 
 
 class Words:
@@ -21,16 +24,18 @@ class Words:
         self._known = {squashed(spelling): word for spelling, word in spellings.items()}
 
     def find(self, typed: object) -> str | None:
-        key = squashed(str(typed))
+        if not isinstance(typed, str):
+            return None
+        key = squashed(typed)
         forms = (key, key.removesuffix("s"), key.removesuffix("es"))
         return next((self._known[form] for form in forms if form in self._known), None)
 
     def read(self, typed: object, what: str) -> str:
-        word = self.find(typed) if isinstance(typed, str) else None
+        word = self.find(typed)
         if word is not None:
             return word
         (nearest,) = get_close_matches(squashed(str(typed))[:60], self._known, n=1, cutoff=0)
-        choices = f" (one of: {', '.join(self.words)})" if len(self.words) < 5 else ""
+        choices = f" (one of: {', '.join(self.words)})" if len(self.words) <= _FEW else ""
         raise RulesError(
             f'unknown {what} {quoted(typed)}; did you mean "{self._known[nearest]}"?{choices}'
         )

@@ -1,4 +1,4 @@
-"""Rules and records from names and files."""
+"""Rules and records, by name and in files."""
 
 import os
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from slapdeck.engine.errors import RecordError, RulesError, SlapdeckError
-from slapdeck.engine.record import LARGEST_RECORD, Record, read_record
+from slapdeck.engine.record import LARGEST_RECORD, Record, read_record, write_record
 from slapdeck.engine.rules import Rules
 from slapdeck.engine.rules_reader import GAMES, LARGEST_FILE, read_playable_rules, rules_from_toml
 
@@ -27,6 +27,11 @@ def load_record(file: str | os.PathLike[str]) -> Record:
     """The record in a JSON file. Whether its actions are possible shows when it is replayed."""
     with _reading(file, LARGEST_RECORD, RecordError) as data:
         return read_record(data)
+
+
+def save_record(record: Record, file: str | os.PathLike[str]) -> None:
+    """Write a record as JSON, for `load_record` or `slapdeck replay`."""
+    Path(file).expanduser().write_bytes(write_record(record))
 
 
 def _means_file(typed: str) -> bool:

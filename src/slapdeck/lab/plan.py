@@ -17,9 +17,8 @@ from slapdeck.lab.players import seated
 from slapdeck.lab.set_deal import filled, read_deal
 from slapdeck.lab.sitting import Outcome, Sitting
 from slapdeck.table.bots import Bot
-from slapdeck.table.options import PACE_MS, Pace
-
-MOST_HANDICAP_MS = 2000
+from slapdeck.table.messages import MOST_HANDICAP_MS
+from slapdeck.table.options import PACE_MS, Options, Pace
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ class Plan:
     names: tuple[str, ...]
     bots: tuple[Bot, ...]
     handicaps: tuple[int, ...]
-    pace: Pace
+    options: Options
     seed: int
     cap: int
     hands: list[list[Card]] | None
@@ -47,7 +46,7 @@ class Plan:
             game = Game.deal(self.rules, len(self.bots), game_seed)
         else:
             game = Game(self.rules, filled(self.hands, rng), seed=game_seed)
-        return Sitting(game, self.bots, self.handicaps, self.pace, rng).play(self.cap)
+        return Sitting(game, self.bots, self.handicaps, self.options, rng).play(self.cap)
 
 
 def make_plan(
@@ -58,9 +57,13 @@ def make_plan(
     seed: int | None = None,
     pace: str = "normal",
     handicaps: Sequence[int] | None = None,
+    even_out: bool = False,
     deal: str | None = None,
 ) -> Plan:
     check_playable(rules)
+    hands = None if deal is None else read_deal(deal)
+    if isinstance(players, str):
+        raise SlapdeckError('players must be a list, like ["medium", "kid"]')
     check_seats(len(players))
     check_number("cap", cap, 1, 10**8)
     names, bots = zip(*map(seated, players), strict=True)
@@ -69,7 +72,6 @@ def make_plan(
     _check_one_each(len(handicaps), "handicap", len(players))
     for handicap in handicaps:
         check_number("a handicap (ms)", handicap, 0, MOST_HANDICAP_MS)
-    hands = None if deal is None else read_deal(deal)
     if hands:
         _check_one_each(len(hands), "hand", len(players))
     return Plan(
@@ -77,7 +79,7 @@ def make_plan(
         names=names,
         bots=bots,
         handicaps=tuple(handicaps),
-        pace=cast(Pace, Words(PACE_MS).read(pace, "pace")),
+        options=Options(cast(Pace, Words(PACE_MS).read(pace, "pace")), even_out=even_out),
         seed=secrets.randbelow(10**6) if seed is None else seed,
         cap=cap,
         hands=hands,

@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from slapdeck.engine.rules import patterns_in
-from slapdeck.engine.text import count_of
+from slapdeck.engine.text import count_of, listed
 from slapdeck.lab.results import Z_95, Simulation, percentile
 
 COLOURS = ("green", "magenta")
@@ -22,18 +22,26 @@ WIDEST = 80
 
 def show(console: Console, results: Sequence[Simulation], titles: Sequence[str]) -> None:
     first = results[0]
-    games = f"{first.games:,} game" + ("" if first.games == 1 else "s")
     each = " each" if len(results) > 1 else ""
+    evened = ", evened out" if first.even_out else ""
     console.print(Text(" against ".join(titles), "bold"))
-    console.print(f"{games}{each}, {first.pace} pace, seed {first.seed}", highlight=False)
-    parts: list[RenderableType] = [_wins(results, titles), _length(results, titles)]
-    parts.append(_piles(results, titles))
+    console.print(
+        Text(f"{_games(first.games)}{each}, {first.pace} pace{evened}, seed {first.seed}")
+    )
+    parts: list[RenderableType] = []
+    if first.games > 1:
+        parts += [_wins(results, titles), _length(results, titles)]
+    if any(result.slapped for result in results):
+        parts.append(_piles(results, titles))
     if first.games > 1:
         parts.append(_histogram(results, titles, console))
-    parts.append(Text("\n".join(_notes(results, titles))))
-    for part in parts:
+    for part in [*parts, Text("\n".join(_notes(results, titles)))]:
         console.print()
         console.print(part)
+
+
+def _games(games: int) -> str:
+    return "1 game" if games == 1 else f"{games:,} games"
 
 
 def _table(heading: str, columns: Sequence[str | Text]) -> Table:
@@ -52,10 +60,9 @@ def _headings(titles: Sequence[str], alone: str) -> list[Text]:
 
 def _wins(results: Sequence[Simulation], titles: Sequence[str]) -> Table:
     first, alone = results[0], len(results) == 1
-    extras = ["Slaps won", "Fines"] if alone and first.slapped else []
-    table = _table("Seat" if alone else "Wins (95% interval)", [])
-    for column in [*_headings(titles, "Wins (95% interval)"), *extras]:
-        table.add_column(column, justify="right")
+    extras = ["Piles slapped a game", "Fines a game"] if alone and first.slapped else []
+    columns: list[str | Text] = [*_headings(titles, "Wins (95% interval)"), *extras]
+    table = _table("Seat" if alone else "Wins (95% interval)", columns)
     for seat, name in enumerate(first.players):
         handicap = f" +{first.handicaps[seat]} ms" if first.handicaps[seat] else ""
         cells: list[str | Text] = [_share_won(result, seat) for result in results]
@@ -67,7 +74,7 @@ def _wins(results: Sequence[Simulation], titles: Sequence[str]) -> Table:
 
 def _share_won(result: Simulation, seat: int) -> Text:
     low, high = result.win_intervals[seat]
-    interval = f"({100 * low:.1f}–{100 * high:.1f})"
+    interval = f"({100 * low:.1f}-{100 * high:.1f})"
     return Text.assemble((f"{result.wins[seat] / result.games:.1%}", "bold"), f" {interval:>12}")
 
 
@@ -94,7 +101,7 @@ def _piles(results: Sequence[Simulation], titles: Sequence[str]) -> Table:
 
 def _share_of_piles(result: Simulation, piles: int | None) -> str:
     total = result.collected + sum(result.slapped.values())
-    return "–" if piles is None else f"{piles / max(total, 1):.1%}"
+    return "-" if piles is None else f"{piles / max(total, 1):.1%}"
 
 
 def _histogram(results: Sequence[Simulation], titles: Sequence[str], console: Console) -> Table:
@@ -108,7 +115,7 @@ def _histogram(results: Sequence[Simulation], titles: Sequence[str], console: Co
     for heading in _headings(titles, "Games"):
         table.add_column(heading)
     for row in range(min(map(min, bins)), max(map(max, bins)) + 1):
-        upper = "+" if row == MOST_BINS - 1 else f"–{(row + 1) * step:g}"
+        upper = "+" if row == MOST_BINS - 1 else f"-{(row + 1) * step:g}"
         bars = (
             Text.assemble((block * round(room * each[row] / tallest), colour), f" {each[row]:,}")
             for each, colour in zip(bins, COLOURS, strict=False)
@@ -131,14 +138,30 @@ def _notes(results: Sequence[Simulation], titles: Sequence[str]) -> Iterator[str
 
 
 def _notes_on(result: Simulation) -> Iterator[str]:
+    if result.games == 1:
+        yield _the_one_game(result)
     if result.cycle:
         flips, piles = count_of(result.cycle["flips"], "flip"), result.cycle["piles"]
-        which = "The game" if result.games == 1 else f"{result.cycles:,} never end. The first"
-        yield f"{which} falls into a cycle: it repeats every {count_of(piles, 'pile')} and {flips}."
-    if result.shared:
-        yield f"{count_of(result.shared, 'win')} shared, and counted for each winner."
-    capped = count_of(result.unfinished - result.cycles, "game")
-    yield f"{capped} stopped unfinished at the cap of {result.cap:,} flips."
+        which = "The deal falls into a cycle: it"
+        if result.games > 1:
+            which = f"{_games(result.cycles)} fell into a cycle. The first"
+        yield f"{which} repeats every {count_of(piles, 'pile')} and {flips}."
+    if result.games > 1:
+        if result.shared:
+            yield f"{_games(result.shared)} ended in a tie, which counts as a win for each."
+        capped = result.unfinished - result.cycles
+        yield f"{_games(capped)} stopped unfinished at the cap of {result.cap:,} flips."
+
+
+def _the_one_game(result: Simulation) -> str:
+    (game,) = result.outcomes
+    winners = listed([f"{seat} ({result.players[seat]})" for seat in game.winners])
+    if not winners:
+        end = "Stopped unfinished" + (" at the cap," if game.ending == "cap" else "")
+    else:
+        end = f"Seat {winners} wins" if len(game.winners) == 1 else f"Seats {winners} tie"
+    length = f"{count_of(game.flips, 'flip')} and {count_of(game.piles, 'pile')}"
+    return f"{end} after {length} ({game.minutes:,.1f} minutes)."
 
 
 def _difference(results: Sequence[Simulation], titles: Sequence[str]) -> str:

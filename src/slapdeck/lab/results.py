@@ -27,6 +27,7 @@ class Simulation(Struct, frozen=True, kw_only=True):
     rules: Rules
     players: list[str]
     handicaps: list[int]
+    even_out: bool
     pace: str
     seed: int
     cap: int
@@ -66,7 +67,8 @@ def summarise(plan: Plan, outcomes: list[Outcome]) -> Simulation:
         rules=plan.rules,
         players=list(plan.names),
         handicaps=list(plan.handicaps),
-        pace=plan.pace,
+        even_out=plan.options.even_out,
+        pace=plan.options.pace,
         seed=plan.seed,
         cap=plan.cap,
         games=len(outcomes),

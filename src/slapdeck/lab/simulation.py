@@ -5,7 +5,8 @@ import pickle
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from threading import Thread
 
 from slapdeck.engine.errors import SlapdeckError
 from slapdeck.engine.rules import Rules
@@ -30,6 +31,7 @@ def simulate(
     seed: int | None = None,
     pace: Pace = "normal",
     handicaps: Sequence[int] | None = None,
+    even_out: bool = False,
     deal: str | None = None,
     cap: int = CAP,
     workers: int | None = 1,
@@ -37,7 +39,16 @@ def simulate(
     """Play games between bots, without waiting. `workers=None` uses every core."""
     if not isinstance(rules, Rules):
         rules = load_rules(rules)
-    plan = make_plan(rules, players, cap=cap, seed=seed, pace=pace, handicaps=handicaps, deal=deal)
+    plan = make_plan(
+        rules,
+        players,
+        cap=cap,
+        seed=seed,
+        pace=pace,
+        handicaps=handicaps,
+        even_out=even_out,
+        deal=deal,
+    )
     return run(plan, games, workers)
 
 
@@ -65,7 +76,7 @@ def _outcomes(plan: Plan, games: int, workers: int) -> Iterator[Outcome]:
         return
     _check_can_travel(plan)
     # Spawned on every system: a fork is unsafe beside the progress bar's thread.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_ctrl_c_to_the_parent)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _follow_the_parent)
     try:
         batch = max(GAMES_A_BATCH, games // 10_000)
         yield from pool.map(plan.play, range(games), chunksize=batch)
@@ -83,8 +94,16 @@ def _check_can_travel(plan: Plan) -> None:
         ) from None
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
+def _follow_the_parent() -> None:
+    """Ctrl-C is the parent's to handle, and a worker must not outlive a parent that is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_exit_with_the_parent, daemon=True).start()
+
+
+def _exit_with_the_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _cores() -> int:

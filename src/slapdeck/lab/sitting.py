@@ -1,19 +1,19 @@
-"""One game between bots, timed as a table would time it."""
+"""One game between bots, timed as the referee would time it, without its messages."""
 
 from collections import Counter
 from collections.abc import Sequence
+from math import inf
 from random import Random
 
 from msgspec import Struct
 
 from slapdeck.engine.cycles import Cycle, CycleWatch
 from slapdeck.engine.errors import SlapdeckError
-from slapdeck.engine.events import Event, PileTaken
 from slapdeck.engine.game import Game
 from slapdeck.table.bots import Bot, Sight, flip_time
-from slapdeck.table.options import HOLD_MS, OWED_EXTRA_MS, PACE_MS, Pace
-
-GRACE_MS = 250
+from slapdeck.table.handicaps import even_out, note_reaction, pace_for
+from slapdeck.table.options import HOLD_MS, OWED_EXTRA_MS, Options
+from slapdeck.table.seats import Player
 
 
 class Outcome(Struct, frozen=True):
@@ -38,35 +38,38 @@ class Sitting:
     """Plays a game card by card. A slap time counts from the moment its card landed."""
 
     def __init__(
-        self, game: Game, bots: Sequence[Bot], handicaps: Sequence[int], pace: Pace, rng: Random
+        self,
+        game: Game,
+        bots: Sequence[Bot],
+        handicaps: Sequence[int],
+        options: Options,
+        rng: Random,
     ) -> None:
         self._game = game
         self._bots = list(enumerate(bots)) if game.has_patterns else []
-        self._handicaps = handicaps
-        self._pace_ms = PACE_MS[pace]
-        self._hold_ms = HOLD_MS[pace]
+        self._players = [Player("", handicap=handicap) for handicap in handicaps]
+        self._options = options
+        self._pace_ms = pace_for(options, self._players)
         self._rng = rng
-        self._limit_ms = 1000 * (game.rules.time_limit or float("inf"))
         self._now = 0.0
-        self._on_their_way: dict[int, float] = {}
-        """Slaps meant for the card just covered: each seat's time on the card that covered it."""
-        self._covered_a_pattern = False
         self._slapped: Counter[str] = Counter()
         self._slaps_won = [0] * len(bots)
         self._fines = [0] * len(bots)
 
     def play(self, cap: int) -> Outcome:
         game, watch, cycle = self._game, CycleWatch(self._game), None
+        limit_ms = 1000 * (game.rules.time_limit or inf)
         while game.ending is None and cycle is None:
-            covered_at = self._cover_time()
-            if game.pile and self._bots and self._slaps_change_the_pile(covered_at):
+            slaps = self._slap_times() if game.pile else {}
+            covered_at = self._cover_time(slaps)
+            if slaps and self._slaps_change_the_pile(slaps, covered_at):
                 continue
             if game.owed is not None:
                 self._now += covered_at
-                self._count(game.collect())
+                game.collect()
                 cycle = watch.check()
-            elif self._now + covered_at >= self._limit_ms and game.challenger is None:
-                self._now = max(self._now, self._limit_ms)
+            elif self._now + covered_at >= limit_ms and game.challenger is None:
+                self._now = max(self._now, limit_ms)
                 game.call_time()
             elif game.flips < cap:
                 self._now += covered_at
@@ -75,66 +78,60 @@ class Sitting:
                 break
         return self._outcome(cycle)
 
-    def _cover_time(self) -> float:
-        if self._game.owed is not None:
-            return self._pace_ms + OWED_EXTRA_MS
-        return flip_time(self._rng, self._pace_ms)
-
-    def _slaps_change_the_pile(self, covered_at: float) -> bool:
-        """Play out the slaps on the top card, and say if they left something else to look at."""
-        game = self._game
-        slaps = self._slap_times()
-        self._covered_a_pattern = bool(game.slappable)
-        if not slaps:
-            return False
-        if game.slappable and min(slaps.values()) <= covered_at:
-            self._race(slaps)
-            return True
-        size, owed = len(game.pile), game.owed
-        for seat in sorted(slaps, key=slaps.__getitem__):
-            if slaps[seat] > covered_at:
-                self._on_their_way[seat] = slaps[seat] - covered_at
-                continue
-            game.slap(seat)
-            self._fines[seat] += 1
-            if game.ending or len(game.pile) != size:
-                self._now += slaps[seat]
-                return True
-        return False
-
     def _slap_times(self) -> dict[int, float]:
         game, rng = self._game, self._rng
         sight = Sight(game.pile, game.slappable, game.spotter)
         slaps = {}
         for seat, bot in self._bots:
             ms = bot.slap_time(sight, rng)
-            if ms is not None:
+            if ms is not None and not game.why_not_slap(seat):
                 slaps[seat] = _checked(ms, bot)
-        if self._on_their_way:
-            forgives = self._covered_a_pattern and not game.slappable
-            for seat, ms in self._on_their_way.items():
-                if not (forgives and ms <= GRACE_MS):
-                    slaps[seat] = min(ms, slaps.get(seat, ms))
-            self._on_their_way = {}
-        if slaps:
-            return {seat: ms for seat, ms in slaps.items() if not game.why_not_slap(seat)}
         return slaps
 
+    def _cover_time(self, slaps: dict[int, float]) -> float:
+        turn = self._game.turn
+        if turn is None:
+            return self._pace_ms + OWED_EXTRA_MS
+        # A bot that has seen something slaps it before it flips.
+        return max(flip_time(self._rng, self._pace_ms), slaps.get(turn, 0))
+
+    def _slaps_change_the_pile(self, slaps: dict[int, float], covered_at: float) -> bool:
+        """Play out the slaps on the top card, and say if they left something else to look at."""
+        game = self._game
+        if min(slaps.values()) > covered_at:
+            return False
+        if game.slappable:
+            self._race(slaps)
+            return True
+        size = len(game.pile)
+        for seat in sorted(slaps, key=slaps.__getitem__):
+            # One fine can put another player out.
+            if slaps[seat] <= covered_at and not game.why_not_slap(seat):
+                game.slap(seat)
+                self._fines[seat] += 1
+                if game.ending or len(game.pile) != size:
+                    self._now += slaps[seat]
+                    return True
+        return False
+
     def _race(self, slaps: dict[int, float]) -> None:
-        totals = {seat: ms + self._handicaps[seat] for seat, ms in slaps.items()}
+        game, players, options = self._game, self._players, self._options
+        totals = {seat: ms + players[seat].handicap for seat, ms in slaps.items()}
         best = min(totals.values())
         winner = self._rng.choice([seat for seat, total in totals.items() if total == best])
-        self._now += slaps[winner] + self._hold_ms
+        decided_at = max(slaps[winner], best - min(player.handicap for player in players))
+        self._now += decided_at + HOLD_MS[options.pace]
+        names = (*game.rules.slaps, *game.rules.custom)
+        self._slapped[next(name for name in names if name in game.slappable)] += 1
         self._slaps_won[winner] += 1
-        self._count(self._game.slap(winner))
+        game.slap(winner)
 
-    def _count(self, events: list[Event]) -> None:
-        self._on_their_way = {}
-        rules = self._game.rules
-        for event in events:
-            if isinstance(event, PileTaken) and event.patterns:
-                names = (*rules.slaps, *rules.custom)
-                self._slapped[next(name for name in names if name in event.patterns)] += 1
+        for seat, ms in slaps.items():
+            if ms <= decided_at + HOLD_MS[options.pace]:
+                note_reaction(players[seat], ms)
+        if options.even_out:
+            even_out(players)
+        self._pace_ms = pace_for(options, players)
 
     def _outcome(self, cycle: Cycle | None) -> Outcome:
         game = self._game
@@ -153,7 +150,7 @@ class Sitting:
 
 
 def _checked(ms: object, bot: Bot) -> float:
-    if isinstance(ms, bool) or not isinstance(ms, int | float) or not ms >= 0:
+    if isinstance(ms, bool) or not isinstance(ms, int | float) or not 0 <= ms < inf:
         raise SlapdeckError(
             f"{type(bot).__name__}.slap_time must return milliseconds or None, not {ms!r}"
         )
