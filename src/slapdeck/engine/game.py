@@ -67,6 +67,8 @@ class Game:
         self.locked: set[int] = set()
         self.flips = 0
         self.piles = 0
+        self.right_slaps = [0] * len(hands)
+        self.wrong_slaps = [0] * len(hands)
         self.ending: GameOver | None = None
 
         self.spotter = spotter_of(rules)
@@ -79,8 +81,6 @@ class Game:
         self._top_key = 0
         self._last_flipper = first
         self._jack_flipper: int | None = None
-        self._right_slaps = 0
-        self._wrong_slaps = [0] * len(hands)
         self._fined_on_top: set[int] = set()
         self._keeps_history = rules.comeback == "one_chance" or rules.penalty == "pile_card"
         self._history: list[tuple[int, Sequence[int]]] = []
@@ -198,7 +198,7 @@ class Game:
         events = self._begin(self.why_not_slap(seat))
         if self.slappable:
             self.actions.append(_SLAP[seat])
-            self._right_slaps += 1
+            self.right_slaps[seat] += 1
             self._win_pile(seat, "slap")
         elif self.pile and self.has_patterns:
             self.actions.append(_SLAP[seat])
@@ -281,7 +281,7 @@ class Game:
         back_in = self._pick_up(seat, why)
         if len(self.hands[seat]) == self._cards:
             self._end([seat], "all_cards")
-        elif self._right_slaps == self.rules.slap_limit:
+        elif self.rules.slap_limit and sum(self.right_slaps) == self.rules.slap_limit:
             self._end_on_count("slap_limit")
         elif self.rules.lead == "winner":
             self.turn = seat
@@ -317,8 +317,8 @@ class Game:
 
     def _fine(self, seat: int, why: _Why) -> None:
         rules, hand = self.rules, self.hands[seat]
-        due = rules.penalty_cards + rules.penalty_step * self._wrong_slaps[seat]
-        self._wrong_slaps[seat] += 1
+        due = rules.penalty_cards + rules.penalty_step * self.wrong_slaps[seat]
+        self.wrong_slaps[seat] += 1
         if not hand and rules.empty_slap == "out":
             self._events.append(Fined(seat, why, "out"))
             self._put_out(seat, "wrong_slap")

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 from slapdeck.engine.cards import JOKER
 from slapdeck.engine.errors import RulesError
 from slapdeck.engine.patterns import ANY, Pattern, Spotter, patterns_of, spotter_for
+from slapdeck.engine.rules_check import check_settings
 from slapdeck.engine.text import quoted
 
 FEWEST_SEATS = 2
@@ -41,6 +42,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     match_to: Annotated[int, Meta(ge=1, le=99)] = 1
 
     def __post_init__(self) -> None:
+        check_settings(self)
         if self.penalty == "pile_card" and self.challenges:
             raise RulesError(
                 "the pile_card penalty cannot be used with challenges, since it could take a"

@@ -1,0 +1,42 @@
+"""Evening out players of different speeds, from their recent slaps."""
+
+from collections.abc import Sequence
+from math import ceil
+from statistics import median
+
+from slapdeck.table.messages import MOST_HANDICAP_MS
+from slapdeck.table.options import PACE_MS, Options
+from slapdeck.table.seats import Player
+
+SLOWEST_MS = 3000
+"""A later slap is a wandering mind, not a reaction."""
+HINT_MS = 400
+_AFTER_HINT_MS = 900
+
+
+def note_reaction(player: Player, ms: float) -> None:
+    player.reactions.append(min(round(ms), SLOWEST_MS))
+
+
+def even_out(players: Sequence[Player]) -> bool:
+    """Hold everybody back to the slowest player's median. Says whether anything changed."""
+    medians = {player: median(player.reactions) for player in players if player.reactions}
+    if len(medians) < 2:
+        return False
+    before = [player.handicap for player in players]
+    slowest = max(medians.values())
+    for player, usual in medians.items():
+        player.handicap = min(MOST_HANDICAP_MS, round((slowest - usual) / 10) * 10)
+    return before != [player.handicap for player in players]
+
+
+def pace_for(options: Options, players: Sequence[Player]) -> int:
+    """With handicaps on, a card stays up long enough for the slowest to slap nine times in ten."""
+    pace = PACE_MS[options.pace]
+    if options.hints:
+        pace = max(pace, HINT_MS + _AFTER_HINT_MS)
+    if options.even_out or any(player.handicap for player in players):
+        for player in players:
+            if times := sorted(player.reactions):
+                pace = max(pace, times[ceil(0.9 * len(times)) - 1])
+    return pace

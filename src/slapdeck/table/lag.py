@@ -1,0 +1,55 @@
+"""How much lag the table believes of one device.
+
+The table knows the time from sending a card to hearing the slap. The device claims part of that as
+screen time, and the rest would be lag. Lag up to the measured ping plus some slack is believed.
+More is paid from a small reserve, which covers an honest stall now and then but not a steady lie.
+"""
+
+from collections import deque
+from statistics import median
+
+MOST_PING_MS = 400.0
+SLACK_MS = 40.0
+RESERVE_MS = 400.0
+REFILL_MS = 25.0
+
+
+class Lag:
+    __slots__ = ("_paid", "_paid_for", "_pings", "ping", "reserve")
+
+    def __init__(self) -> None:
+        self._pings: deque[float] = deque(maxlen=9)
+        self.ping: float | None = None
+        self.reserve = RESERVE_MS
+        self._paid_for = -1
+        self._paid = 0.0
+
+    def note_ping(self, round_trip: float) -> None:
+        self._pings.append(round_trip)
+        self.ping = median(self._pings)
+
+    @property
+    def round_trip(self) -> float:
+        return min(self.ping or 0.0, MOST_PING_MS)
+
+    @property
+    def slow(self) -> bool:
+        """Whether an honest slap from here may be judged later than it was."""
+        return (self.ping or 0.0) > MOST_PING_MS or self.reserve <= 2 * REFILL_MS
+
+    def refill(self) -> None:
+        self.reserve = min(RESERVE_MS, self.reserve + REFILL_MS)
+
+    def believe(self, showing: int, claim: float, elapsed: float, allowed: float, pay: bool) -> int:
+        """The screen time that counts. Without `pay`, the reserve is consulted but not spent."""
+        claim = min(max(claim, 0.0), elapsed)
+        excess = elapsed - claim - allowed
+        if excess <= 0:
+            return round(claim)
+        # One stall delays every hand on a shared device, and is paid for once.
+        paid = self._paid if showing == self._paid_for else 0.0
+        covered = min(excess, paid + self.reserve)
+        if pay and covered > paid:
+            self.reserve -= covered - paid
+            self._paid_for, self._paid = showing, covered
+        return round(claim + excess - covered)

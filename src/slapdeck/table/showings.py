@@ -1,0 +1,117 @@
+"""Showings, and the screen time of a press on one: from a player's own screen or a big one."""
+
+from typing import NamedTuple
+
+from slapdeck.table.lag import SLACK_MS
+from slapdeck.table.messages import Flip, Pass, Slap
+from slapdeck.table.seats import Member, Seating
+
+REMEMBERED = 16
+_CLOCK_SAMPLES = 8
+_FRAME_MS = 16.0
+_BIG_SCREEN_SLACK_MS = 100.0
+"""A TV's browser is slow to draw."""
+
+
+class Showing:
+    """One top card, from the moment it was sent."""
+
+    __slots__ = ("covered", "frames", "has_card", "number", "patterns", "pile", "sent", "slapped")
+
+    def __init__(
+        self,
+        number: int,
+        sent: float,
+        has_card: bool,
+        patterns: tuple[str, ...],
+        pile: int,
+        covered: "float | None",
+    ) -> None:
+        self.number = number
+        self.sent = sent
+        self.has_card = has_card
+        self.patterns = patterns
+        self.pile = pile
+        """How many piles had been taken before."""
+        self.covered = covered
+        """If this card covered a pattern, how long that had been up."""
+        self.slapped: tuple[int, ...] = ()
+        self.frames: dict[int, float] | None = None
+        """When each big screen drew it."""
+
+
+class Press(NamedTuple):
+    """A press as its device tells it."""
+
+    showing: Showing
+    claim: float
+    lag_allowed: float
+
+
+class Showings:
+    """The latest showings of a table. Their numbers never repeat, even across games.
+
+    Clocks. A device's clock is matched to the table's by the least delay seen on its messages, so
+    each time it reports is late by its quickest trip up. Devices in one room share that trip, and
+    it cancels between a phone and the TV. Halving a round trip would not do: a phone's messages are
+    delayed mostly on the way down, and it would gain half of that.
+    """
+
+    def __init__(self, seating: Seating, last: int = 0) -> None:
+        self._seating = seating
+        self.last = last
+        self._recent: dict[int, Showing] = {}
+
+    def add(
+        self,
+        now: float,
+        has_card: bool = False,
+        patterns: tuple[str, ...] = (),
+        pile: int = -1,
+        covered: float | None = None,
+    ) -> Showing:
+        self.last = number = self.last + 1
+        self._recent.pop(number - REMEMBERED, None)
+        showing = self._recent[number] = Showing(number, now, has_card, patterns, pile, covered)
+        return showing
+
+    def forget_all(self) -> None:
+        self._recent.clear()
+
+    def note_clock(self, member: Member, at: float, now: float) -> None:
+        member.clock_offsets = [*member.clock_offsets[1 - _CLOCK_SAMPLES :], now - at]
+
+    def note_frame(self, screen: Member, number: int, at: float, now: float) -> None:
+        self.note_clock(screen, at, now)
+        if showing := self._recent.get(number):
+            drawn = max(showing.sent, min(now, at + min(screen.clock_offsets)))
+            showing.frames = {screen.id: drawn} | (showing.frames or {})
+
+    def press(self, member: Member, message: Flip | Slap | Pass, now: float) -> Press | None:
+        """The showing that a press was made on; None if that is not remembered."""
+        if message.at is not None and (screen := self._screen_of(member)):
+            pressed = min(now, message.at + min(member.clock_offsets))
+            for showing in reversed(self._recent.values()):
+                drawn = _drawn(showing, screen)
+                if drawn <= pressed:
+                    allowed = screen.lag.round_trip + _BIG_SCREEN_SLACK_MS
+                    return Press(showing, pressed - drawn, allowed)
+            return None
+        named = self._recent.get(message.showing)
+        return Press(named, message.ms, member.lag.round_trip + SLACK_MS) if named else None
+
+    def on_clock_of(self, member: Member, showing: Showing, ms: float) -> float | None:
+        """For a phone that follows a big screen: its own clock's time at that screen time."""
+        screen = self._screen_of(member)
+        return _drawn(showing, screen) + ms - min(member.clock_offsets) if screen else None
+
+    def _screen_of(self, member: Member) -> Member | None:
+        if member.follows is None or not member.clock_offsets:
+            return None
+        screen = self._seating.members.get(member.follows)
+        return screen if screen and screen.present else None
+
+
+def _drawn(showing: Showing, screen: Member) -> float:
+    expected = showing.sent + screen.lag.round_trip + _FRAME_MS
+    return (showing.frames or {}).get(screen.id, expected)
