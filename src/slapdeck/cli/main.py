@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from slapdeck.cli import replay, rules, simulate
+from slapdeck.cli import games, replay, rules, serve, simulate
 from slapdeck.cli.errors import BAD_INPUT, complain
 from slapdeck.engine.errors import SlapdeckError
 
@@ -19,9 +19,11 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
+app.command("serve")(serve.command)
 app.command("rules")(rules.command)
 app.command("simulate")(simulate.command)
 app.command("replay")(replay.command)
+app.command("games")(games.command)
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,0 +1,125 @@
+"""What a route takes from a request, each within its limit."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+import msgspec
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from slapdeck.engine.text import one_line, quoted
+from slapdeck.server.callers import address_of
+from slapdeck.server.codes import read_code
+from slapdeck.server.limits import Caller
+from slapdeck.server.replies import Refused
+from slapdeck.server.room import Room
+from slapdeck.server.site import SITE
+from slapdeck.server.worker import in_worker
+from slapdeck.table.table import Table
+
+LARGEST_BODY = 16 * 1024
+BODY_SECONDS = 60
+MOST_OWN_JOBS = 40
+MOST_JOBS = 100
+GAME_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+
+_T = TypeVar("_T")
+_P = ParamSpec("_P")
+
+
+def caller_of(request: web.Request) -> Caller:
+    site = request.app[SITE]
+    return site.callers.at(address_of(request, site.settings))
+
+
+def over_limit(request: web.Request, limit: str, sentence: str, status: int = 429) -> Refused:
+    request.app[SITE].note_limit(limit, caller_of(request))
+    return Refused(status, sentence)
+
+
+async def read_body(request: web.Request, most: int = LARGEST_BODY) -> bytes:
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while max(len(body), request.content_length or 0) <= most:
+                if not (chunk := await request.content.readany()):
+                    return bytes(body)
+                body += chunk
+    except (TimeoutError, ConnectionError, HttpProcessingError, web.RequestPayloadError):
+        raise Refused(400, "The request did not arrive whole.") from None
+    size = f"{most // 2**20} MB" if most >= 2**20 else f"{most // 1024} KB"
+    raise over_limit(request, "size", f"That is too large: the most is {size}.", 413)
+
+
+async def read_json(request: web.Request, kind: type[_T], most: int = LARGEST_BODY) -> _T:
+    """An empty body reads as `{}`."""
+    body = await read_body(request, most)
+    try:
+        return msgspec.json.decode(body.decode("utf-8-sig") or "{}", type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refused(400, f"Bad request: {one_line(str(error))[:200]}") from None
+
+
+def room_of(request: web.Request) -> Room:
+    """The room of the path's `{code}`."""
+    site, caller = request.app[SITE], caller_of(request)
+    code, now = read_code(request.match_info["code"]), site.clock.now()
+    room = site.rooms.by_code.get(code)
+    # Right guesses are refused too, or they would stand out. But one child who guesses must not
+    # shut the class out of the tables that it is already at.
+    if caller.wrong_codes.left(now) < 1 and not (room and caller.address in room.visitors):
+        raise over_limit(
+            request, "wrong_codes", "Too many wrong table codes from here. Try again in a minute."
+        )
+    if room is None:
+        # A page whose table has closed asks again and again.
+        if code != caller.last_wrong_code:
+            caller.wrong_codes.spend(now)
+            caller.last_wrong_code = code
+        raise Refused(
+            404,
+            f"No table has the code {quoted(code[:12])}. Check it with your host: a table closes"
+            " after it has been left alone for a long time.",
+        )
+    room.note_visitor(caller.address)
+    return room
+
+
+def table_of(request: web.Request) -> Table:
+    """The table of the path's `{code}`, to be read and not changed."""
+    return room_of(request).table
+
+
+async def stored_record(request: web.Request, game_id: str) -> bytes:
+    """A finished game's record. A running game has none."""
+    record = await request.app[SITE].store.record(game_id) if GAME_ID.fullmatch(game_id) else None
+    if record is None:
+        raise Refused(404, "There is no record of that game. It is not over yet, or too long ago.")
+    return record
+
+
+async def off_loop(
+    request: web.Request, work: Callable[_P, _T], /, *arguments: _P.args, **named: _P.kwargs
+) -> _T:
+    """Call a module's function in the worker process. What goes in and out is pickled."""
+    site, caller = request.app[SITE], caller_of(request)
+    if caller.jobs_waiting >= MOST_OWN_JOBS or not caller.jobs.spend(site.clock.now()):
+        raise over_limit(request, "jobs", "Too many requests from here. Try again in a minute.")
+    busy = "The server is busy. Try again in a minute."
+    if site.jobs_waiting >= MOST_JOBS:
+        raise over_limit(request, "jobs", busy, 503)
+    caller.jobs_waiting += 1
+    site.jobs_waiting += 1
+    try:
+        # One at a time for each address, so that addresses take turns.
+        async with caller.job_turn:
+            return await in_worker(partial(work, *arguments, **named))
+    except BrokenExecutor:
+        raise Refused(503, busy) from None
+    finally:
+        caller.jobs_waiting -= 1
+        site.jobs_waiting -= 1

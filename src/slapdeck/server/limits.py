@@ -1,0 +1,74 @@
+"""What one address may use. docs/hosting.md states the limits."""
+
+import asyncio
+
+from slapdeck.server.clock import Clock
+from slapdeck.server.settings import Settings
+
+MINUTE_MS = 60_000
+HOUR_MS = 60 * MINUTE_MS
+CONNECTS_FOR_EACH_SOCKET = 4
+JOBS_A_MINUTE = 300
+
+
+class Allowance:
+    """So much at once, which grows back evenly over a period."""
+
+    __slots__ = ("_at", "_left", "_most", "_rate")
+
+    def __init__(self, most: float, period_ms: float, now: float) -> None:
+        self._most = self._left = most
+        self._rate = most / period_ms
+        self._at = now
+
+    def left(self, now: float) -> float:
+        return min(self._most, self._left + (now - self._at) * self._rate)
+
+    def spend(self, now: float, cost: float = 1) -> bool:
+        left = self.left(now)
+        if left < cost:
+            return False
+        self._left, self._at = left - cost, now
+        return True
+
+    def untouched(self, now: float) -> bool:
+        return self.left(now) >= self._most
+
+
+class Caller:
+    """One address, with all the devices behind it."""
+
+    def __init__(self, address: str, settings: Settings, now: float) -> None:
+        self.address = address
+        self.sockets = 0
+        self.jobs_waiting = 0
+        self.job_turn = asyncio.Lock()
+        self.last_wrong_code = ""
+        self.connects = Allowance(settings.max_sockets * CONNECTS_FOR_EACH_SOCKET, MINUTE_MS, now)
+        self.new_tables = Allowance(settings.max_new_tables, HOUR_MS, now)
+        self.wrong_codes = Allowance(settings.max_wrong_codes, HOUR_MS, now)
+        self.jobs = Allowance(JOBS_A_MINUTE, MINUTE_MS, now)
+
+    def forgettable(self, now: float) -> bool:
+        allowances = (self.connects, self.new_tables, self.wrong_codes, self.jobs)
+        busy = self.sockets or self.jobs_waiting
+        return not busy and all(each.untouched(now) for each in allowances)
+
+
+class Callers:
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self._settings = settings
+        self._clock = clock
+        self._known: dict[str, Caller] = {}
+
+    def __len__(self) -> int:
+        return len(self._known)
+
+    def at(self, address: str) -> Caller:
+        if address not in self._known:
+            self._known[address] = Caller(address, self._settings, self._clock.now())
+        return self._known[address]
+
+    def forget_quiet_ones(self) -> None:
+        now = self._clock.now()
+        self._known = {key: each for key, each in self._known.items() if not each.forgettable(now)}

@@ -1,0 +1,84 @@
+"""What a route answers with: a page, JSON or a refusal."""
+
+import gzip
+import hashlib
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import msgspec
+from aiohttp import web
+from jinja2 import Environment, PackageLoader
+
+_WORTH_PACKING = 500
+_PACK_OFF_THE_LOOP = 16 * 1024
+
+_templates = Environment(
+    loader=PackageLoader("slapdeck", "web/templates"),
+    autoescape=True,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+class Refused(Exception):
+    """Raised in a route. Scripts get `{"error": sentence}`, and people a friendly page."""
+
+    def __init__(self, status: int, sentence: str) -> None:
+        super().__init__(status, sentence)
+        self.status = status
+        self.sentence = sentence
+
+
+class Packed(NamedTuple):
+    """A body that is sent often, made ready once."""
+
+    plain: bytes
+    gzipped: bytes
+    etag: str
+
+
+def pack(body: bytes) -> Packed:
+    return Packed(body, gzip.compress(body, mtime=0), hashlib.sha256(body).hexdigest()[:16])
+
+
+_pack_page = lru_cache(maxsize=64)(pack)
+
+
+def packed_reply(
+    request: web.Request, packed: Packed, content_type: str, status: int = 200
+) -> web.Response:
+    headers = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if status == 200:
+        headers["ETag"] = f'W/"{packed.etag}"'
+        if any(tag.value == packed.etag for tag in request.if_none_match or ()):
+            return web.Response(status=304, headers=headers)
+    body = packed.plain
+    if _takes_gzip(request) and len(packed.gzipped) < len(body):
+        body, headers["Content-Encoding"] = packed.gzipped, "gzip"
+    return web.Response(body=body, status=status, headers=headers | {"Content-Type": content_type})
+
+
+def render(
+    request: web.Request, template: str, /, *, status: int = 200, **values: Any
+) -> web.Response:
+    page = _templates.get_template(template).render(values).encode(errors="replace")
+    return packed_reply(request, _pack_page(page), "text/html; charset=utf-8", status)
+
+
+def json_reply(request: web.Request, value: object, status: int = 200) -> web.Response:
+    """`value` is anything that msgspec encodes, or bytes that are JSON already."""
+    body = value if isinstance(value, bytes) else msgspec.json.encode(value)
+    response = web.Response(
+        body=body,
+        status=status,
+        content_type="application/json",
+        headers={"Cache-Control": "no-store"},
+        zlib_executor_size=_PACK_OFF_THE_LOOP,
+    )
+    if len(body) > _WORTH_PACKING and _takes_gzip(request):
+        response.enable_compression(web.ContentCoding.gzip)
+    return response
+
+
+def _takes_gzip(request: web.Request) -> bool:
+    return "gzip" in request.headers.get("Accept-Encoding", "")

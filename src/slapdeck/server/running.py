@@ -1,0 +1,99 @@
+"""Starting a server, its chores, and stopping it with nothing lost."""
+
+import asyncio
+import contextlib
+import sys
+from collections.abc import AsyncIterator, Callable
+
+from aiohttp import web
+
+from slapdeck.server.app import make_app
+from slapdeck.server.clock import DAY_SECONDS, Clock
+from slapdeck.server.connection import BEAT_SECONDS, FAREWELL_SECONDS
+from slapdeck.server.limits import Callers
+from slapdeck.server.network import Network, home_addresses
+from slapdeck.server.room import RESTARTING
+from slapdeck.server.rooms import Rooms
+from slapdeck.server.settings import Settings
+from slapdeck.server.site import Site
+from slapdeck.server.store import Store
+
+TIDY_SECONDS = 60
+KEEP_ALIVE_SECONDS = 75
+_BEAT_SHARES = 100
+
+
+def new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+@contextlib.asynccontextmanager
+async def running(
+    settings: Settings, find_addresses: Callable[[], list[str]] = home_addresses
+) -> AsyncIterator[Site]:
+    async with contextlib.AsyncExitStack() as undo:
+        clock = Clock()
+        store = Store(settings.data_dir, clock)
+        undo.push_async_callback(store.close)
+        rooms = Rooms(settings, clock, store)
+        rooms.restore_all()
+        network = Network(settings, find_addresses)
+        site = Site(settings, clock, store, rooms, Callers(settings, clock), network)
+        await tidy(site)
+        runner = web.AppRunner(
+            make_app(site),
+            access_log=None,
+            auto_decompress=False,
+            keepalive_timeout=KEEP_ALIVE_SECONDS,
+            shutdown_timeout=FAREWELL_SECONDS,
+        )
+        await runner.setup()
+        undo.push_async_callback(runner.cleanup)
+        undo.push_async_callback(_say_goodbye, site, runner)
+        await network.listen(runner)
+        for chore in (_keep_tidy(site), _keep_beating(site)):
+            undo.callback(asyncio.create_task(chore).cancel)
+        yield site
+
+
+async def _say_goodbye(site: Site, runner: web.AppRunner) -> None:
+    for listener in runner.sites:
+        await listener.stop()
+    site.rooms.close()
+    for connection in site.connections:
+        connection.send_away(RESTARTING)
+    # Not left until the sockets have closed: whoever is stopping us may not wait for that.
+    await site.store.commit()
+    # aiohttp stops reading when it shuts down, and would never hear the sockets' answers.
+    for _ in range(FAREWELL_SECONDS * 100):
+        if site.connections:
+            await asyncio.sleep(0.01)
+
+
+async def tidy(site: Site) -> None:
+    site.rooms.expire_idle()
+    site.callers.forget_quiet_ones()
+    if days := site.settings.keep_games:
+        await site.store.expire_games(site.clock.date() - days * DAY_SECONDS)
+
+
+async def _keep_tidy(site: Site) -> None:
+    while True:
+        await asyncio.sleep(TIDY_SECONDS)
+        await tidy(site)
+
+
+async def _keep_beating(site: Site) -> None:
+    """Go round the sockets a share at a time, as a crowd of pings would time its own queue."""
+    while True:
+        connections = list(site.connections)
+        for share in range(_BEAT_SHARES):
+            await asyncio.sleep(BEAT_SECONDS / _BEAT_SHARES)
+            now = site.clock.now()
+            for connection in connections[share::_BEAT_SHARES]:
+                if connection.open:
+                    connection.beat(now)

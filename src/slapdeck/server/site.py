@@ -1,0 +1,38 @@
+"""Everything that one running server holds."""
+
+import logging
+from collections import Counter
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from slapdeck.server.clock import Clock
+from slapdeck.server.connection import Connection
+from slapdeck.server.limits import Caller, Callers
+from slapdeck.server.network import Network
+from slapdeck.server.rooms import Rooms
+from slapdeck.server.settings import Settings
+from slapdeck.server.store import Store
+
+log = logging.getLogger("slapdeck")
+
+
+@dataclass
+class Site:
+    settings: Settings
+    clock: Clock
+    store: Store
+    rooms: Rooms
+    callers: Callers
+    network: Network
+    connections: set[Connection] = field(default_factory=set)
+    messages: int = 0
+    jobs_waiting: int = 0
+    limits_met: Counter[str] = field(default_factory=Counter)
+
+    def note_limit(self, limit: str, caller: Caller) -> None:
+        self.limits_met[limit] += 1
+        log.info("%s met the limit: %s", caller.address, limit)
+
+
+SITE = web.AppKey("site", Site)

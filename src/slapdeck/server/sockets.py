@@ -1,0 +1,125 @@
+"""A table's WebSocket: who may open one, and the reading of it."""
+
+import asyncio
+from typing import Literal
+
+from aiohttp import WSMsgType, web
+
+from slapdeck.server.connection import FAREWELL_SECONDS, Connection
+from slapdeck.server.incoming import caller_of, over_limit, room_of
+from slapdeck.server.limits import Allowance
+from slapdeck.server.replies import Refused
+from slapdeck.server.room import Room
+from slapdeck.server.site import SITE, Site
+from slapdeck.table import messages
+from slapdeck.table.messages import Bye, Error, Hello, Refusal, read_message
+
+LARGEST_MESSAGE = 16 * 1024
+LARGEST_FRAME = 64 * 1024
+"""Up to here a message is refused in words. A larger one closes the socket unread."""
+MESSAGES_AT_ONCE = 600
+MESSAGES_A_SECOND = 120
+"""Eight children drumming on one keyboard stay under this."""
+
+# What a message costs beyond 1. Those outside play send the whole table to everybody.
+_EXTRA_COST = 3
+_EXTRA_COSTS: dict[type, int] = {
+    messages.Flip: 0,
+    messages.Slap: 0,
+    messages.Pass: 0,
+    messages.Clock: 0,
+    messages.Shown: 0,
+    messages.Start: 29,
+}
+_TOO_FAST = Bye("limit", "This device sent too many messages, too fast.")
+_TOO_MANY = Bye("limit", "Too many devices are connected from your address.")
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/t/{code}/ws", allow_head=False)
+async def table_socket(request: web.Request) -> web.StreamResponse:
+    site, caller, room = request.app[SITE], caller_of(request), room_of(request)
+    if not caller.connects.spend(site.clock.now()):
+        raise over_limit(request, "connects", "Too many connections from here. Wait a minute.")
+    socket = web.WebSocketResponse(
+        timeout=FAREWELL_SECONDS,
+        autoclose=False,
+        autoping=False,
+        compress=False,
+        max_msg_size=LARGEST_FRAME,
+        decode_text=False,
+    )
+    transport = request.transport
+    if transport is None or not socket.can_prepare(request):
+        raise Refused(400, "This address takes only a WebSocket.")
+    connection = Connection(transport)
+    caller.sockets += 1
+    try:
+        await socket.prepare(request)
+        site.connections.add(connection)
+        if caller.sockets > site.settings.max_sockets:
+            # A browser cannot see an HTTP refusal of a socket, so this one is said over it.
+            connection.send_away(_TOO_MANY)
+            connection.cut_for = "sockets"
+        if not await _listen(site, room, socket, connection):
+            connection.send_away(_TOO_FAST)
+            connection.cut_for = "flood"
+            room.leave(connection)
+            # Time for the bye to arrive, while the flood backs up unread.
+            await asyncio.sleep(FAREWELL_SECONDS)
+    finally:
+        room.leave(connection)
+        site.connections.discard(connection)
+        caller.sockets -= 1
+        if connection.cut_for:
+            site.note_limit(connection.cut_for, caller)
+    await connection.finish()
+    return socket
+
+
+async def _listen(
+    site: Site, room: Room, socket: "web.WebSocketResponse[Literal[False]]", connection: Connection
+) -> bool:
+    """Read until the socket closes (True) or floods (False)."""
+    clock = site.clock.now
+    allowance = Allowance(MESSAGES_AT_ONCE, 1000 * MESSAGES_AT_ONCE / MESSAGES_A_SECOND, clock())
+    while True:
+        kind, data, _ = await socket.receive()
+        now = clock()
+        if kind is WSMsgType.TEXT or kind is WSMsgType.BINARY:
+            site.messages += 1
+            if not _hear(room, connection, data, allowance, now):
+                return False
+        elif kind is not WSMsgType.PONG and kind is not WSMsgType.PING:
+            return True
+        elif not allowance.spend(now):
+            return False
+        elif kind is WSMsgType.PING:
+            connection.answer_ping(data)
+        elif connection.open and (took := connection.round_trip(data, now)) is not None:
+            room.run(room.table.pong, connection.member, took, now)
+
+
+def _hear(
+    room: Room, connection: Connection, data: bytes, allowance: Allowance, now: float
+) -> bool:
+    """Act on one message, unless it is one too many."""
+    try:
+        if len(data) > LARGEST_MESSAGE:
+            raise Refusal("bad_message", f"A message may be {LARGEST_MESSAGE // 1024} KB at most.")
+        message = read_message(data)
+    except Refusal as refusal:
+        connection.send(Error(refusal.code, str(refusal)))
+        return allowance.spend(now, 1 + _EXTRA_COST)
+    if not allowance.spend(now, 1 + _EXTRA_COSTS.get(type(message), _EXTRA_COST)):
+        return False
+    if not connection.open:
+        return True
+    if connection.member is not None:
+        room.receive(connection.member, message, now)
+    elif isinstance(message, Hello):
+        room.admit(connection, message, now)
+    else:
+        connection.send(Error("not_now", "Say hello first.", str(message.__struct_config__.tag)))
+    return True

@@ -1,0 +1,43 @@
+"""A second process for long sums. On a thread they would take the GIL from every table."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import cache
+from typing import TypeVar
+
+_T = TypeVar("_T")
+
+
+def _settle_in() -> None:
+    # Ctrl-C reaches the whole process group, and the server is the one to act on it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(5)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+
+
+def _end_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+@cache
+def _pool() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+
+
+async def in_worker(work: Callable[[], _T]) -> _T:
+    pool = _pool()
+    try:
+        return await asyncio.get_running_loop().run_in_executor(pool, work)
+    except BrokenExecutor:
+        if pool is _pool():
+            _pool.cache_clear()
+        raise
