@@ -1,0 +1,1 @@
+"""Getting better at the games: lessons, drills, rules sheets and reviews. Internal."""

@@ -1,0 +1,167 @@
+"""Deals drills: short piles that each end on a pattern, with near misses on the way."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
+from random import Random
+
+from msgspec import Struct
+
+from slapdeck.engine.cards import DECK, JOKER, RANK_OF, SUITED_RANKS, SUITS, Card, Rank
+from slapdeck.engine.errors import SlapdeckError
+from slapdeck.engine.patterns import ADVANCED_EVENTS, ANY, PATTERNS, Pattern
+from slapdeck.engine.rules import PRESETS, Rules, patterns_in, spotter_of
+from slapdeck.engine.text import quoted
+from slapdeck.engine.wording import PatternCard, RulesCard, pattern_card, rules_card
+
+CARDS = 120
+"""More than a minute's worth, at the fastest pace."""
+NEAR_MISS_SHARE = 0.6
+_TRIES = 25
+_PICTURES = ("J", "Q", "K")
+_SAME_COLOUR = {"C": "S", "S": "C", "D": "H", "H": "D"}
+
+
+class DrillPile(Struct, frozen=True):
+    cards: list[Card]
+    """In playing order. Only the last one is slappable."""
+    patterns: tuple[str, ...]
+    near_misses: dict[int, str]
+    """By a card's position, the pattern that it nearly makes."""
+
+
+class Drill(Struct, frozen=True):
+    piles: list[DrillPile]
+    shows_first_card: bool
+    """Whether some pattern needs the pile's first card in view."""
+
+
+class Menu(Struct, frozen=True):
+    """What there is to choose from."""
+
+    patterns: list[PatternCard]
+    games: list[RulesCard]
+    asked_for: RulesCard | None
+
+
+def drill_menu(asked_for: Rules | None = None) -> Menu:
+    advanced = Rules(name="Advanced events", slaps=(*Rules().slaps, *ADVANCED_EVENTS))
+    games = [rules for rules in (*PRESETS.values(), advanced) if patterns_in(rules)]
+    return Menu(
+        [pattern_card(pattern) for pattern in PATTERNS.values()],
+        [rules_card(rules) for rules in games],
+        rules_card(asked_for) if asked_for and patterns_in(asked_for) else None,
+    )
+
+
+def deal_drill(rules: Rules, focus: str | None = None, seed: int | None = None) -> Drill:
+    """A drill of the rules' patterns in equal shares, or of the one in `focus`."""
+    patterns = patterns_in(rules)
+    if not patterns:
+        raise SlapdeckError("a drill needs at least one pattern to slap")
+    wanted = [pattern for pattern in patterns if focus in (None, pattern.name)]
+    if not wanted:
+        raise SlapdeckError(f"the pattern {quoted(focus)} is not one of this drill's")
+    dealer = _Dealer(rules, wanted, Random(seed))
+    piles: list[DrillPile] = []
+    targets = dealer.targets()
+    while sum(len(pile.cards) for pile in piles) < CARDS:
+        piles.append(dealer.pile_for(next(targets)))
+    return Drill(piles, any(pattern.reaches_down for pattern in patterns))
+
+
+@cache
+def _rank_orders(name: str) -> list[tuple[Rank, ...]]:
+    """Every order of ranks that can make a built-in pattern."""
+    pattern = PATTERNS[name]
+    return [
+        ranks
+        for ranks in product(SUITED_RANKS, repeat=pattern.size)
+        if pattern.test([rank + "S" for rank in ranks])
+    ] or [(JOKER,)]
+
+
+def _look_alikes(card: Card) -> list[Card]:
+    """Cards that a hasty eye could take for this one."""
+    if card == JOKER:
+        return [rank + suit for rank in _PICTURES for suit in SUITS]
+    rank, suit = RANK_OF[card], card[-1]
+    position = SUITED_RANKS.index(rank)
+    close = _PICTURES if rank in _PICTURES else SUITED_RANKS[max(0, position - 1) : position + 2]
+    return [other + _SAME_COLOUR[suit] for other in close]
+
+
+def _repeats(cards: Sequence[Card]) -> int:
+    return len(cards) - len(set(cards))
+
+
+class _Dealer:
+    def __init__(self, rules: Rules, wanted: list[Pattern], rng: Random) -> None:
+        self._spot = spotter_of(rules).spot
+        self._wanted = wanted
+        self._rng = rng
+
+    def targets(self) -> Iterator[Pattern]:
+        while True:
+            yield from self._rng.sample(self._wanted, len(self._wanted))
+
+    def pile_for(self, target: Pattern) -> DrillPile:
+        """A pile that ends on the target, unless another pattern always gets in first."""
+        teases = self._rng.random() < NEAR_MISS_SHARE
+        for _ in range(_TRIES):
+            example = self._example(target)
+            cards, near_misses = self._lead_in(teases)
+            if target.reaches_down:
+                cards = cards or self._filler(1, 2)
+                example = self._unused([RANK_OF[cards[0]]], cards)
+            cards += example
+            pile = self._up_to_first_pattern(cards, near_misses)
+            if pile.cards == cards and _repeats(cards) == _repeats(example):
+                break
+        return pile
+
+    def _up_to_first_pattern(self, cards: list[Card], near_misses: dict[int, str]) -> DrillPile:
+        size = next(size for size in range(1, len(cards) + 1) if self._spot(cards[:size]))
+        kept = {position: name for position, name in near_misses.items() if position < size - 1}
+        return DrillPile(cards[:size], self._spot(cards[:size]), kept)
+
+    def _lead_in(self, teases: bool) -> tuple[list[Card], dict[int, str]]:
+        if not teases:
+            return self._filler(0, 3), {}
+        pattern = self._rng.choice(self._wanted)
+        before = [] if pattern.reaches_down else self._filler(0, 1)
+        cards = before + self._near_miss(pattern)
+        return cards + self._filler(0, 1), {len(cards) - 1: pattern.name}
+
+    def _near_miss(self, pattern: Pattern) -> list[Card]:
+        """The pattern, spoiled by a stray card or by a look-alike for its last one."""
+        *under, top = self._example(pattern)
+        if pattern.reaches_down:
+            under += self._filler(1, 2)
+        elif under and self._rng.random() < 0.4:
+            return [*under, *self._filler(1, 1), top]
+        spoilers = [card for card in _look_alikes(top) if not pattern.test([*under, card])]
+        return [*under, self._rng.choice(spoilers or [top])]
+
+    def _example(self, pattern: Pattern) -> list[Card]:
+        if pattern.name not in PATTERNS:
+            return self._unused(pattern.example.split(), [])
+        ranks = self._rng.choice(_rank_orders(pattern.name))
+        cards = self._unused(ranks, [])
+        if pattern.test(cards):
+            return cards
+        # Only a flush depends on suits.
+        suit = self._rng.choice(SUITS)
+        return [rank + suit for rank in self._rng.sample(SUITED_RANKS, pattern.size)]
+
+    def _unused(self, ranks: Sequence[Rank], used: list[Card]) -> list[Card]:
+        """A card of each rank, with none twice while the deck has others."""
+        cards: list[Card] = []
+        for rank in ranks:
+            fitting = [card for card in DECK if rank in (ANY, RANK_OF[card])] or [JOKER]
+            fresh = [card for card in fitting if card not in cards and card not in used]
+            cards.append(self._rng.choice(fresh or fitting))
+        return cards
+
+    def _filler(self, fewest: int, most: int) -> list[Card]:
+        return self._rng.sample(DECK, self._rng.randint(fewest, most))

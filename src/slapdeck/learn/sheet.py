@@ -1,0 +1,133 @@
+"""A rules page: the engine's own wording, a challenge played out, and table manners."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import Literal
+
+from msgspec import Struct
+
+from slapdeck.engine.cards import DECK, RANK_NAMES, RANK_OF, Card
+from slapdeck.engine.events import Challenged, Event, PileOwed
+from slapdeck.engine.game import Game
+from slapdeck.engine.rules import (
+    FEWEST_SEATS,
+    MOST_SEATS,
+    PRESETS,
+    TITLES,
+    Rules,
+    decks_for,
+    patterns_in,
+    spotter_of,
+)
+from slapdeck.engine.text import count_of
+from slapdeck.engine.wording import RulesCard, rules_card
+
+_NAMES = ("Fox", "Frog")
+_MOST_CARDS_SHOWN = 5
+_MIXED_DECK = [DECK[(3 + position * 17) % len(DECK)] for position in range(len(DECK))]
+
+
+class Turn(Struct, frozen=True):
+    """One player's part in a challenge."""
+
+    seat: int
+    cards: list[Card]
+    caption: str
+
+
+class Sheet(Struct, frozen=True):
+    rules: RulesCard
+    subtitle: str
+    challenge: list[Turn]
+    real_deck: list[str]
+    fill: Literal["roomy", "full", "packed"]
+    """How small it must be printed to fit on one side."""
+
+
+def sheet_for(rules: Rules) -> Sheet:
+    patterns = len(patterns_in(rules))
+    return Sheet(
+        rules_card(rules),
+        _subtitle(rules),
+        challenge_example(rules),
+        real_deck_advice(rules),
+        "roomy" if patterns <= 3 else "full" if patterns <= 12 else "packed",
+    )
+
+
+def _subtitle(rules: Rules) -> str:
+    whose = "The rules"
+    if rules != PRESETS[rules.base]:
+        whose = f"House rules of {TITLES[rules.base]}" if rules.name else "House rules"
+    return f"{whose}, for {FEWEST_SEATS} to {MOST_SEATS} players"
+
+
+def challenge_example(rules: Rules) -> list[Turn]:
+    """A challenge that is made, answered and then lost, played on the engine."""
+    if not rules.challenges:
+        return []
+    runs = _challenge_cards(rules)
+    spare = DECK[0]
+    game = Game(rules, [[*chain(*runs[seat::2]), spare] for seat in (0, 1)])
+    turns = []
+    for number, cards in enumerate(runs):
+        seat = number % 2
+        events = [event for _ in cards for event in game.flip(seat)]
+        verb = "answers with" if number else "flips"
+        turns.append(Turn(seat, cards[-_MOST_CARDS_SHOWN:], _caption(events[-1], cards[-1], verb)))
+    return turns
+
+
+def _challenge_cards(rules: Rules) -> list[list[Card]]:
+    """The cards of each turn. They avoid the patterns where they can: a slap would cut in."""
+    chances = {card: rules.challenges.get(RANK_OF[card], 0) for card in _MIXED_DECK}
+    plain = [card for card in _MIXED_DECK if not chances[card]]
+    # Two or three chances show the idea best.
+    challenging = [card for card in _MIXED_DECK if chances[card]]
+    challenging.sort(key=lambda card: abs(chances[card] - 2.4))
+    spot = spotter_of(rules).spot
+    pile: list[Card] = []
+
+    def lay(choices: Sequence[Card]) -> Card:
+        seen = {RANK_OF[card] for card in pile}
+        best = min(choices, key=lambda card: (bool(spot([*pile, card])), RANK_OF[card] in seen))
+        pile.append(best)
+        return best
+
+    opening = [lay(challenging)]
+    answer = [lay(plain)] if plain and chances[pile[-1]] > 1 else []
+    answer.append(lay(challenging))
+    if not plain:
+        return [opening, answer]
+    return [opening, answer, [lay(plain) for _ in range(chances[pile[-1]])]]
+
+
+def _caption(event: Event, card: Card, verb: str) -> str:
+    if isinstance(event, PileOwed):
+        winner, loser = _NAMES[event.seat], _NAMES[1 - event.seat]
+        return f"{loser} finds no challenge card: {winner} takes the pile."
+    assert isinstance(event, Challenged)
+    made = f"{_NAMES[event.challenger]} {verb} the {RANK_NAMES[RANK_OF[card]]}"
+    return f"{made}: {_NAMES[event.seat]} has {count_of(event.chances, 'chance')}."
+
+
+def real_deck_advice(rules: Rules) -> list[str]:
+    decks = decks_for(rules, FEWEST_SEATS)
+    jokers = 2 * decks if "joker" in rules.slaps else 0
+    cards = len(DECK) * decks
+    needed = f"{cards} cards, {jokers} jokers" if jokers else f"{cards} cards"
+    slapping = bool(patterns_in(rules))
+    slap_manners = [
+        "When hands land together, the bottom hand wins.",
+        "Slap with one open palm, and never on another player's hand.",
+        "Scattered or disputed cards go to the slapper.",
+    ]
+    return [
+        f"You need {needed} and a flat surface.",
+        "Seat everyone at equal reach of the pile.",
+        f"Agree the game{' and the penalty' if slapping else ''} before the deal.",
+        "Draw lots for who deals first. After that, the deal passes left.",
+        "Flip quickly and away from yourself, so that you do not see the card first.",
+        *(slap_manners if slapping else []),
+        f"Count to {cards + jokers} afterwards: cards like to hide under the table.",
+    ]
