@@ -26,6 +26,8 @@ from slapdeck.engine.patterns import BASE, DIGIT_OF, TWO_DIGITS, top_key
 from slapdeck.engine.rules import MOST_SEATS, Rules, spotter_of
 
 _Why = Literal["no_pattern", "covered_card"]
+# A `top_key` with its oldest card dropped, and room made for the next.
+_SHIFTED = [key % TWO_DIGITS * BASE for key in range(BASE**3)]
 # Shared strings, so a long game's list of actions stays small.
 _FLIP, _SLAP, _FOUL = (
     [f"{verb} {seat}" for seat in range(MOST_SEATS)] for verb in ("flip", "slap", "foul")
@@ -38,6 +40,15 @@ class Game:
     Each action returns the events it caused, or raises `IllegalAction` and changes nothing.
     Treat the attributes as read-only.
     """
+
+    # With this many attributes, slots make a game a fifth quicker.
+    __slots__ = (
+        "_cards", "_chances_for", "_clockwise", "_events", "_fined_on_top", "_history",
+        "_jack_flipper", "_keeps_history", "_last_flipper", "_left_of", "_random", "_seats",
+        "_top_key", "actions", "burned", "challenger", "chances", "dealt", "ending", "first",
+        "flips", "hands", "has_patterns", "locked", "out", "owed", "pile", "piles", "right_slaps",
+        "rules", "seed", "slappable", "spotter", "turn", "wrong_slaps",
+    )  # fmt: skip
 
     def __init__(
         self, rules: Rules, hands: Sequence[str | Sequence[Card]], first: int = 0, seed: int = 0
@@ -75,9 +86,17 @@ class Game:
         self.has_patterns = bool(rules.slaps or rules.custom)
         self._seats = len(hands)
         self._left_of = [*range(1, len(hands)), 0]
+        self._clockwise: list[list[int]] = [
+            [*range(seat + 1, len(hands)), *range(seat + 1)] for seat in range(len(hands))
+        ]
+        """For each seat: all the seats from its left round to itself."""
         self._cards = sum(map(len, self.hands))
         self._random = Random(seed).random
-        self._chances_for = {card: rules.challenges.get(rank, 0) for card, rank in RANK_OF.items()}
+        self._chances_for = {
+            card: rules.challenges[rank]
+            for card, rank in RANK_OF.items()
+            if rank in rules.challenges
+        }
         self._top_key = 0
         self._last_flipper = first
         self._jack_flipper: int | None = None
@@ -142,7 +161,7 @@ class Game:
         events.append(Flipped(seat, card))
         self.flip_on(1)
         if self.challenger is not None and self.turn is not None and self.turn != seat:
-            passed = not self._chances_for[card]
+            passed = card not in self._chances_for
             events.append(Challenged(self.turn, self.challenger, self.chances, passed))
         return events
 
@@ -158,11 +177,11 @@ class Game:
         if self.slappable and self._keeps_history:
             self._use_up_chances()
             most = 1 if self._one_left() else most
-        hands, pile, actions, left_of = self.hands, self.pile, self.actions, self._left_of
+        hands, pile, actions = self.hands, self.pile, self.actions
         short, long, chances_for = self.spotter.short, self.spotter.long, self._chances_for
         key, chances, keeps_history = self._top_key, self.chances, self._keeps_history
-        size = len(pile)
-        for _ in range(most):
+        flips = 0
+        while True:
             seat = turn
             hand = hands[seat]
             if keeps_history:
@@ -170,22 +189,24 @@ class Game:
             card = hand.popleft()
             pile.append(card)
             actions.append(_FLIP[seat])
-            key = key % TWO_DIGITS * BASE + DIGIT_OF[card]
+            flips += 1
+            key = _SHIFTED[key] + DIGIT_OF[card]
             slappable = self.spotter.spot(pile) if long else short[key]
-            if chances_for[card]:
-                self.challenger, chances = seat, chances_for[card]
-                turn = left_of[seat] if hands[left_of[seat]] else self._next_holder(seat)
-            elif not chances:
-                turn = left_of[seat] if hands[left_of[seat]] else self._next_holder(seat)
-            else:
+            if chances and card not in chances_for:
                 chances -= 1
                 if not chances:
                     turn = None
                 elif not hand:
                     turn = self._after_running_out(seat)
-            if turn is None or slappable:
+            else:
+                if card in chances_for:
+                    self.challenger, chances = seat, chances_for[card]
+                turn = self._left_of[seat]
+                if not hands[turn]:
+                    turn = self._next_holder(seat)
+            if turn is None or slappable or flips == most:
                 break
-        self.flips += len(pile) - size
+        self.flips += flips
         self.turn, self.chances, self.slappable = turn, chances, slappable
         self._top_key, self._last_flipper = key, seat
         if self._fined_on_top:
@@ -243,9 +264,7 @@ class Game:
 
     def _next_holder(self, after: int, passed_over: int | None = None) -> int | None:
         """Pass the turn clockwise. It stops short at a challenger, who cannot answer themself."""
-        seat = after
-        for _ in range(self._seats):
-            seat = self._left_of[seat]
+        for seat in self._clockwise[after]:
             if seat == self.challenger:
                 break
             if self.hands[seat]:
@@ -264,7 +283,7 @@ class Game:
 
     def _settle(self) -> None:
         """End the game if one player is left; else owe the pile if nobody has the turn."""
-        if self._one_left():
+        if self.out and self._one_left():
             (last,) = self._still_in()
             if self.pile or self.burned:
                 self._pick_up(last, "last_player")
@@ -295,10 +314,11 @@ class Game:
         cards = self.burned[::-1] + self.pile if self.burned else self.pile
         patterns = self.slappable if why == "slap" else ()
         self._events.append(PileTaken(seat, len(cards), why, patterns, back_in))
-        if self.rules.pickup == "shuffle_hand":
-            cards = [*hand, *cards]
-            hand.clear()
-        if self.rules.pickup != "in_order":
+        pickup = self.rules.pickup
+        if pickup != "in_order":
+            if pickup == "shuffle_hand":
+                cards = [*hand, *cards]
+                hand.clear()
             shuffle(cards, self._random)
         hand.extend(cards)
         if self._keeps_history:
