@@ -50,11 +50,10 @@ class Sitting:
         self._players = [Player("", handicap=handicap) for handicap in handicaps]
         self._options = options
         self._pace_ms = pace_for(options, self._players)
+        self._handicapped = options.even_out or any(handicaps)
         self._rng = rng
         self._now = 0.0
         self._slapped: Counter[str] = Counter()
-        self._slaps_won = [0] * len(bots)
-        self._fines = [0] * len(bots)
 
     def play(self, cap: int) -> Outcome:
         game, watch, cycle = self._game, CycleWatch(self._game), None
@@ -98,6 +97,9 @@ class Sitting:
     def _slaps_change_the_pile(self, slaps: dict[int, float], covered_at: float) -> bool:
         """Play out the slaps on the top card, and say if they left something else to look at."""
         game = self._game
+        if game.slappable and self._handicapped:
+            for seat, ms in slaps.items():
+                note_reaction(self._players[seat], ms)
         if min(slaps.values()) > covered_at:
             return False
         if game.slappable:
@@ -108,7 +110,6 @@ class Sitting:
             # One fine can put another player out.
             if slaps[seat] <= covered_at and not game.why_not_slap(seat):
                 game.slap(seat)
-                self._fines[seat] += 1
                 if game.ending or len(game.pile) != size:
                     self._now += slaps[seat]
                     return True
@@ -123,12 +124,8 @@ class Sitting:
         self._now += decided_at + HOLD_MS[options.pace]
         names = (*game.rules.slaps, *game.rules.custom)
         self._slapped[next(name for name in names if name in game.slappable)] += 1
-        self._slaps_won[winner] += 1
         game.slap(winner)
 
-        for seat, ms in slaps.items():
-            if ms <= decided_at + HOLD_MS[options.pace]:
-                note_reaction(players[seat], ms)
         if options.even_out:
             even_out(players)
         self._pace_ms = pace_for(options, players)
@@ -143,8 +140,8 @@ class Sitting:
             minutes=self._now / 60_000,
             piles=game.piles,
             slapped=dict(self._slapped),
-            slaps_won=tuple(self._slaps_won),
-            fines=tuple(self._fines),
+            slaps_won=tuple(game.right_slaps),
+            fines=tuple(game.wrong_slaps),
             cycle=cycle,
         )
 
