@@ -7,6 +7,7 @@ from slapdeck.server import (
     game_routes,
     health_routes,
     invite_routes,
+    learn_routes,
     review_routes,
     rules_routes,
     sockets,
@@ -31,4 +32,5 @@ def make_app(site: Site) -> web.Application:
     # Before any other `/games/{game}`, which would take `ID.json` for an id.
     app.add_routes(game_routes.routes)
     app.add_routes(review_routes.routes)
+    app.add_routes(learn_routes.routes)
     return app

@@ -1,0 +1,117 @@
+// Choosing a drill: its patterns and its pace.
+
+import { toast } from "../common/announce.js";
+import { reasonOf } from "../common/api.js";
+import { cardRow } from "../common/cards.js";
+import { el, fill } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { load, save } from "../common/storage.js";
+import { keptRules } from "../editor/shelf.js";
+import { checkRules } from "../lobby/catalogue.js";
+import { button, radios } from "../lobby/controls.js";
+
+/**
+ * @import { RulesCard } from "../common/protocol.js"
+ * @import { PatternCard } from "./score.js"
+ *
+ * @typedef {object} Menu see learn/drills.py
+ * @property {PatternCard[]} patterns
+ * @property {RulesCard[]} games
+ * @property {RulesCard | null} asked_for the rules that the link named
+ *
+ * @typedef {object} Plan
+ * @property {PatternCard[]} patterns
+ * @property {Record<string, string>} custom
+ * @property {string} pace
+ * @property {number} cardMs how long each card stays up
+ * @property {string} [focus] the one pattern to deal
+ */
+
+const PACES = [
+  { value: "relaxed", label: "Relaxed", cardMs: 2000 },
+  { value: "normal", label: "Normal", cardMs: 1300 },
+  { value: "fast", label: "Fast", cardMs: 850 },
+];
+
+/**
+ * @param {Menu} menu
+ * @param {(plan: Plan) => void} start
+ */
+export function setup(menu, start) {
+  const last = load("drill", { patterns: /** @type {string[]} */ ([]), pace: "" });
+  let pace = PACES.find(({ value }) => value === last.pace) ?? PACES[1];
+  /** @type {Record<string, string>} */
+  let custom = {};
+  /** @type {{pattern: PatternCard, box: HTMLInputElement}[]} */
+  let offered = [];
+  const tiles = el("div", { class: "tiles" });
+  const problem = el("p", { class: "error", role: "alert" });
+
+  /** @type {(patterns: PatternCard[], ticked: string[]) => void} */
+  function offer(patterns, ticked) {
+    offered = patterns.map((pattern) => ({
+      pattern,
+      box: el("input", { type: "checkbox", checked: ticked.includes(pattern.name) }),
+    }));
+    const labels = offered.map(({ pattern: { label, about, example }, box }) =>
+      el("label", { title: about }, box, el("b", {}, label), cardRow(example)),
+    );
+    fill(tiles, labels);
+    fill(problem);
+  }
+
+  /** @param {RulesCard} rules */
+  function pick({ patterns, settings }) {
+    custom = settings.custom;
+    const own = patterns.filter(({ name }) => Object.hasOwn(custom, name));
+    offer(
+      [...own, ...menu.patterns],
+      patterns.map(({ name }) => name),
+    );
+  }
+
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    const patterns = offered.filter(({ box }) => box.checked).map(({ pattern }) => pattern);
+    fill(problem, !patterns.length && "Tick at least one pattern to slap.");
+    if (!patterns.length) return;
+    save("drill", { patterns: patterns.map(({ name }) => name), pace: pace.value });
+    start({ patterns, custom, pace: pace.value, cardMs: pace.cardMs });
+  }
+
+  const small = { look: "small" };
+  const games = [...(menu.asked_for ? [menu.asked_for] : []), ...menu.games]
+    .filter((rules, index, all) => all.findIndex(({ title }) => title === rules.title) === index)
+    .map((rules) => button(rules.title, () => pick(rules), small));
+  const kept = keptRules().map((rules) =>
+    button(rules.name, () => checkRules(rules).then(pick, (e) => toast(reasonOf(e))), small),
+  );
+  const paces = radios("Pace", PACES, (chosen) => {
+    pace = PACES.find(({ value }) => value === chosen) ?? pace;
+  });
+  paces.set(pace.value);
+
+  const remembered = menu.patterns.some(({ name }) => last.patterns.includes(name));
+  if (remembered && !menu.asked_for) offer(menu.patterns, last.patterns);
+  else pick(menu.asked_for ?? menu.games[0]);
+
+  return el(
+    "form",
+    { class: "panel stack", onsubmit: submit },
+    el(
+      "fieldset",
+      {},
+      el("legend", {}, "Take the patterns of a game"),
+      el("div", { class: "row" }, games, kept),
+    ),
+    el("fieldset", {}, el("legend", {}, "Or tick your own"), tiles),
+    paces.element,
+    el(
+      "div",
+      { class: "start-dock" },
+      problem,
+      el("button", { class: "button primary big" }, icon("bolt"), "Start the minute"),
+    ),
+  );
+}

@@ -1,0 +1,20 @@
+// Draws the pictures that a template asks for by name.
+
+import { avatar } from "../common/avatars.js";
+import { cardRow } from "../common/cards.js";
+import { icon } from "../common/icons.js";
+
+/** @type {Record<string, (value: any) => Element>} */
+const PAINTERS = {
+  "data-icon": icon,
+  "data-cards": cardRow,
+  "data-avatar": (seat) => avatar(Number(seat)),
+};
+
+export function drawArt() {
+  for (const [attribute, paint] of Object.entries(PAINTERS)) {
+    for (const holder of document.querySelectorAll(`[${attribute}]`)) {
+      holder.prepend(paint(holder.getAttribute(attribute)));
+    }
+  }
+}
