@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from slapdeck.cli import games, replay, rules, serve, simulate
+from slapdeck.cli import games, join, play, replay, rules, serve, simulate
 from slapdeck.cli.errors import BAD_INPUT, complain
 from slapdeck.engine.errors import SlapdeckError
 
@@ -20,6 +20,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 app.command("serve")(serve.command)
+app.command("play")(play.command)
+app.command("join")(join.command)
 app.command("rules")(rules.command)
 app.command("simulate")(simulate.command)
 app.command("replay")(replay.command)

@@ -49,7 +49,7 @@ class Clock:
         """The time of something stamped by the system's steady clock."""
         return seconds * 1000
 
-    def later(self, ms: float, callback: Callable[[], None]) -> Timer:
+    def later(self, ms: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(max(0, ms) / 1000, callback)
 
 

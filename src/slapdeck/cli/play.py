@@ -1,0 +1,101 @@
+"""`slapdeck play`."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from slapdeck.cli.errors import fail
+from slapdeck.cli.files import GameOrFile, rules_from
+
+if TYPE_CHECKING:
+    from slapdeck.table.bots import Level
+
+USUAL_BOTS = "easy,easy,medium"
+USUAL_TIME_LIMIT = 600
+
+Names = Annotated[
+    list[str] | None,
+    typer.Option("--name", metavar="NAME", help="Your name. Repeat it to share the keyboard."),
+]
+
+
+def command(
+    game_or_file: GameOrFile = "ratscrew",
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LEVELS",
+            help="kid, easy, medium or hard for each bot, with commas between; or none."
+            f" [default: {USUAL_BOTS}; none with several names]",
+        ),
+    ] = None,
+    name: Names = None,
+    pace: Annotated[
+        Literal["relaxed", "normal", "fast"],
+        typer.Option(help="How long a card stays up.", case_sensitive=False),
+    ] = "normal",
+    time_limit: Annotated[
+        int | None,
+        typer.Option(
+            metavar="SECONDS",
+            min=0,
+            max=86_400,
+            help=f"0 for no limit. [default: the rules' own limit, or {USUAL_TIME_LIMIT}]",
+        ),
+    ] = None,
+    match_to: Annotated[
+        int | None, typer.Option(metavar="GAMES", min=1, max=99, help="Play a match.")
+    ] = None,
+    hints: Annotated[bool, typer.Option("--hints", help="Point out what can be slapped.")] = False,
+) -> None:
+    """Play in this terminal, against bots or a friend."""
+    import asyncio
+
+    from msgspec.structs import replace
+
+    from slapdeck.engine.rules import FEWEST_SEATS, MOST_SEATS
+    from slapdeck.table.options import Options
+
+    rules = rules_from(game_or_file)
+    if time_limit is None:
+        time_limit = rules.time_limit if rules.time_limit or rules.slap_limit else USUAL_TIME_LIMIT
+    rules = replace(rules, time_limit=time_limit or None, match_to=match_to or rules.match_to)
+    names = checked_names(name) or ["Player"]
+    levels = _levels(bots if bots is not None else USUAL_BOTS if len(names) == 1 else "none")
+    if not FEWEST_SEATS <= (seats := len(names) + len(levels)) <= MOST_SEATS:
+        fail(f"a game takes {FEWEST_SEATS} to {MOST_SEATS} players, bots included, not {seats}")
+
+    from slapdeck.terminal.run import play
+
+    raise typer.Exit(asyncio.run(play(rules, Options(pace=pace, hints=hints), names, levels)))
+
+
+def checked_names(typed: list[str] | None) -> list[str]:
+    from slapdeck.engine.rules import MOST_SEATS
+    from slapdeck.engine.text import one_line
+
+    # The table cuts a name shorter still, but refuses a very long one.
+    names = [one_line(name)[:100] for name in typed or []]
+    if not all(names):
+        fail("--name cannot be empty")
+    if len(names) > MOST_SEATS:
+        fail(f"a table has {MOST_SEATS} seats, and {len(names)} names were given")
+    return names
+
+
+def _levels(typed: str) -> "list[Level]":
+    from typing import get_args
+
+    from slapdeck.engine.text import listed, quoted
+    from slapdeck.table.bots import Level
+
+    known: dict[str, Level] = {level: level for level in get_args(Level)}
+    words = typed.lower().replace(",", " ").split()
+    if words == ["none"]:
+        return []
+    for word in words:
+        if word not in known:
+            fail(
+                f"{quoted(word)} is not a bot; --bots takes {listed(list(known))}, as in easy,hard"
+            )
+    return [known[word] for word in words]

@@ -1,0 +1,109 @@
+"""The lines under the pile: verdicts, fines and the like."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rich.style import Style
+from rich.text import Text
+
+from slapdeck.engine.events import Event, Fined, Flipped, PileTaken, WentOut
+from slapdeck.engine.narration import labels_of
+from slapdeck.engine.record import Slap as Hand
+from slapdeck.table.messages import Answer, Play, TableView, Times, Verdict
+from slapdeck.terminal import look, words
+from slapdeck.terminal.canvas import flowed, wrapped
+
+_KEPT = 12
+
+
+@dataclass(eq=False)
+class Item:
+    parts: list[Text]
+    """A line breaks between these if it can."""
+    fresh: bool = True
+
+    def lines(self, width: int) -> list[Text]:
+        lines = [cut for line in flowed(self.parts, width, " ") for cut in wrapped(line, width)]
+        return lines if self.fresh else [Text(line.plain, look.MUTED) for line in lines]
+
+
+@dataclass
+class _Race:
+    showing: int
+    verdict: Verdict
+    item: Item
+
+
+class News:
+    def __init__(self) -> None:
+        self._items: deque[Item] = deque(maxlen=_KEPT)
+        self._race: _Race | None = None
+
+    def lines(self, width: int, height: int) -> list[Text]:
+        """As many whole items as fit, the latest first."""
+        lines: list[Text] = []
+        for item in self._items:
+            more = item.lines(width)
+            if lines and len(lines) + len(more) > height:
+                break
+            lines += more
+        return lines[:height]
+
+    def _tell(self, headline: str, detail: str, style: Style = look.STRONG) -> None:
+        item = Item([Text(headline, style), Text(detail)])
+        # Mashing a key must not push the real news away.
+        if self._items and self._items[0].parts == item.parts:
+            self._items.popleft()
+        self._items.appendleft(item)
+
+    def hear_play(self, play: Play, table: TableView) -> None:
+        if any(isinstance(event, Flipped) for event in play.events):
+            for item in self._items:
+                item.fresh = False
+        for event in play.events:
+            self._tell_event(event, table)
+        if play.verdict and not (self._race and self._race.showing == play.showing):
+            item = Item(_verdict_parts(play.verdict, play.verdict.slaps, table))
+            self._race = _Race(play.showing, play.verdict, item)
+            self._items.appendleft(item)
+
+    def hear_times(self, times: Times, table: TableView) -> None:
+        if self._race and self._race.showing == times.showing:
+            self._race.item.parts = _verdict_parts(self._race.verdict, times.slaps, table)
+
+    def hear_answer(self, answer: Answer, table: TableView, shared: bool) -> None:
+        """`shared` is whether several people read this screen."""
+        if self._race and self._race.showing == answer.showing:
+            return
+        name = table.seats[answer.seat].name
+        if answer.outcome == "late":
+            self._tell(f"Too late, {name}!" if shared else "Too late!", "No fine.")
+        elif answer.outcome == "ignored" and answer.why:
+            self._tell(f"No slap, {name}." if shared else "No slap.", answer.why)
+
+    def _tell_event(self, event: Event, table: TableView) -> None:
+        names = [seat.name for seat in table.seats]
+        match event:
+            case PileTaken():
+                self._tell(*words.pickup(event, names))
+                # The verdict stays on top: its times are what people want to read.
+                if event.why == "slap" and self._race and self._race.item in self._items:
+                    self._items.remove(self._race.item)
+                    self._items.appendleft(self._race.item)
+            case Fined():
+                self._tell(*words.fine(event, names), look.BAD)
+            case WentOut() if event.why != "wrong_slap":
+                self._tell(*words.going_out(event, names), look.BAD)
+
+
+def _verdict_parts(verdict: Verdict, slaps: Sequence[Hand], table: TableView) -> list[Text]:
+    """`Sandwich! Ana 312 ms, Ben 340 ms`."""
+    parts = [Text(labels_of(verdict.patterns, table.rules.settings) + "!", look.KEY)]
+    for place, slap in enumerate(slaps, 1):
+        name = (table.seats[slap.seat].name, look.seat_style(slap.seat))
+        stop = "," if place < len(slaps) else "." if verdict.tie else ""
+        parts.append(Text.assemble(name, f" {words.time_of(slap)}{stop}"))
+    if verdict.tie:
+        parts.append(Text("A tie, drawn by lot."))
+    return parts

@@ -1,0 +1,70 @@
+"""Verdicts, fines and results, in the same words as the browser's."""
+
+from collections.abc import Sequence
+
+from slapdeck.engine.events import Fined, PileTaken, WentOut
+from slapdeck.engine.record import Slap as Hand
+from slapdeck.engine.text import count_of, listed
+from slapdeck.table.messages import Result
+
+_OUT = {
+    "wrong_slap": "A wrong slap with no cards to pay.",
+    "missed_chance": "The last chance to slap back in has gone.",
+    "no_cards": "No cards left to flip.",
+}
+_ENDS = {
+    "all_cards": "Every card won",
+    "last_player": "The last player in",
+    "time_limit": "Most cards when time ran out",
+    "slap_limit": "Most cards after the last slap",
+    "draw": "This deal would repeat for ever",
+}
+
+
+def clock_face(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def time_of(hand: Hand) -> str:
+    return f"{hand.ms}+{hand.handicap} ms" if hand.handicap else f"{hand.ms} ms"
+
+
+def fine(event: Fined, names: Sequence[str]) -> tuple[str, str]:
+    """A headline and its detail, as the next two are."""
+    cards = count_of(event.cards, "card")
+    to = "" if event.to is None else names[event.to]
+    price = {
+        "burn": f"puts {cards} under the pile",
+        "give": f"gives {cards} to {to}",
+        "pile_card": f"sends the top card to {to}" if event.cards else "has nothing to pay",
+        "lock": "cannot slap until the pile is taken",
+        "out": "has no cards to pay, and is out",
+    }[event.penalty]
+    covered = event.why == "covered_card"
+    headline = "No pattern on the card before!" if covered else "Nothing to slap!"
+    return headline, f"{names[event.seat]} {price}."
+
+
+def pickup(event: PileTaken, names: Sequence[str]) -> tuple[str, str]:
+    verb = "takes" if event.why == "slap" else "collects"
+    back_in = " and is back in" if event.back_in else ""
+    return f"{names[event.seat]} {verb}", f"{count_of(event.cards, 'card')}{back_in}."
+
+
+def going_out(event: WentOut, names: Sequence[str]) -> tuple[str, str]:
+    return f"{names[event.seat]} is out.", _OUT[event.why]
+
+
+def result_headline(result: Result, in_match: bool) -> str:
+    if result.why == "draw":
+        return "A draw"
+    takes_match = in_match and result.match_winners
+    seats = result.match_winners if takes_match else result.winners
+    names = listed([result.players[seat].name for seat in seats])
+    if takes_match:
+        return f"{names} {'share' if len(seats) > 1 else 'wins'} the match!"
+    return f"{names} {'share the win' if len(seats) > 1 else 'wins'}!"
+
+
+def result_detail(result: Result) -> str:
+    return f"{_ENDS[result.why]} · {count_of(result.flips, 'flip')} in {clock_face(result.seconds)}"

@@ -1,0 +1,38 @@
+import contextlib
+from random import Random
+
+import pytest
+
+from slapdeck.engine.rules_reader import read_rules
+from slapdeck.table.board import COUNTDOWN_MS
+from slapdeck.table.options import Options
+from slapdeck.table.table import Table
+from slapdeck.terminal.app import TableApp
+from slapdeck.terminal.local import LocalLink
+from tests.terminal.harness import FakeClock, Terminal
+
+
+@pytest.fixture(autouse=True)
+def own_environment(monkeypatch, tmp_path):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setattr("platformdirs.user_state_path", lambda *_, **__: tmp_path / "state")
+
+
+@pytest.fixture
+def game():
+    """`async with game(hands) as terminal`: a set deal with no server, past its countdown."""
+
+    @contextlib.asynccontextmanager
+    async def start(hands, names=("Ana", "Ben"), bots=(), size=(80, 24), options=None, **settings):
+        clock = FakeClock()
+        rules = read_rules(settings)
+        table = Table("LOCAL", rules, Options(**options or {}), clock.now(), Random(1))
+        table.stack_deck(hands)
+        app = TableApp(LocalLink(table, clock, names, bots), clock, names)
+        async with app.run_test(size=size) as pilot:
+            terminal = Terminal(pilot, clock)
+            await terminal.sees("Get ready!")
+            await terminal.wait(COUNTDOWN_MS)
+            yield terminal
+
+    return start
