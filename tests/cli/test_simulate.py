@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 
 import pytest
 
@@ -52,6 +53,21 @@ def test_the_report_shows_the_figures_in_80_columns():
     bars = lines[lines.index(["Minutes", "Games"]) + 2 : -2]
     assert sum(int(bar[-1]) for bar in bars) == 12
     assert report.endswith("0 games stopped unfinished at the cap of 100,000 flips.\n")
+    assert max(map(len, report.splitlines())) <= 80
+
+
+def test_games_that_reach_a_time_limit_are_drawn_within_it(tmp_path):
+    (tmp_path / "short.toml").write_text("time_limit = 120\ndecks = 3")
+    last_bar = output("simulate", tmp_path / "short.toml", *FEW).split("\n\n")[-2].split()
+    assert (last_bar[-3], last_bar[-1]) == ("1.8-2", "12")
+
+
+def test_long_titles_cut_no_figure_short(tmp_path):
+    for letter in "AB":
+        (tmp_path / f"{letter}.toml").write_text(f'name = "{letter * 60}"\nbase = "snap"')
+    report = output("simulate", tmp_path / "A.toml", "--against", tmp_path / "B.toml", *FEW)
+    plain = output("simulate", "snap", "--against", "Snap", *FEW)
+    assert re.findall(r"[\d.]+%?|▇+", report) == re.findall(r"[\d.]+%?|▇+", plain)
     assert max(map(len, report.splitlines())) <= 80
 
 

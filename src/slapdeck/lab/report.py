@@ -105,9 +105,9 @@ def _share_of_piles(result: Simulation, piles: int | None) -> str:
 
 
 def _histogram(results: Sequence[Simulation], titles: Sequence[str], console: Console) -> Table:
-    minutes = [[outcome.minutes for outcome in result.outcomes] for result in results]
+    minutes = [_minutes_within_limit(result) for result in results]
     step = _round_step(max(percentile(each, 95) for each in minutes) / (MOST_BINS - 1))
-    bins = [Counter(min(int(game / step), MOST_BINS - 1) for game in each) for each in minutes]
+    bins = [Counter(_bin_of(game, step) for game in each) for each in minutes]
     tallest = max(max(each.values()) for each in bins)
     room = max(4, (min(console.width, WIDEST) - 14) // len(results) - 10)
     block = "#" if console.options.ascii_only else "▇"
@@ -122,6 +122,16 @@ def _histogram(results: Sequence[Simulation], titles: Sequence[str], console: Co
         )
         table.add_row(f"{row * step:g}{upper}", *bars)
     return table
+
+
+def _minutes_within_limit(result: Simulation) -> list[float]:
+    """A game that plays out a challenge at a 10-minute limit still belongs in `5-10`."""
+    limit = (result.rules.time_limit or math.inf) / 60
+    return [min(outcome.minutes, limit) for outcome in result.outcomes]
+
+
+def _bin_of(minutes: float, step: float) -> int:
+    return max(1, min(math.ceil(minutes / step), MOST_BINS)) - 1
 
 
 def _round_step(least: float) -> float:
