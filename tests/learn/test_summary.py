@@ -1,8 +1,8 @@
 import pytest
 
 from slapdeck.engine.errors import RecordError
+from slapdeck.engine.record import replay
 from slapdeck.learn.summary import MOST_ACTIONS, MOST_POINTS, Tally, Times, summarise
-from slapdeck.table.standings import standings
 from tests.learn.records import WORKED, WORKED_COUNTS, long_game, race, record, slap
 
 
@@ -96,13 +96,13 @@ def test_times_never_run_backwards():
     assert [point.at for point in summary.chart] == [0, 900, 950]
 
 
-def test_a_long_game_is_thinned_and_agrees_with_the_end_screen():
+def test_a_long_game_is_thinned_and_agrees_with_the_engine():
     game = record(**long_game(players=5, flips=3000))
-    summary, lines = summarise(game), standings(game)
+    summary, end = summarise(game), replay(game)
     assert MOST_POINTS / 2 < len(summary.chart) <= MOST_POINTS + 1
     assert summary.chart[0].counts == [len(hand.split()) for hand in game.hands]
-    assert summary.chart[-1].counts == [line.cards for line in lines]
-    assert [tally.won for tally in summary.tallies] == [line.slaps_won for line in lines]
+    assert summary.chart[-1].counts == [len(hand) for hand in end.hands]
+    assert [tally.won for tally in summary.tallies] == end.right_slaps
 
 
 def test_too_long_a_game_is_refused_before_it_is_played():

@@ -39,7 +39,7 @@ export function makeStage({ summary: { names }, races }) {
     pile.show(frame.pile, frame.size);
     const race = frame.race === undefined ? undefined : races[frame.race];
     pile.light(Boolean(race));
-    if (race) pile.slam(seatColour(race.winner));
+    if (race) pile.slam(seatColour(race.winner), { won: true });
     if (frame.fined !== undefined && stepped) {
       pile.slam(seatColour(frame.fined));
       pile.shake();
