@@ -1,11 +1,14 @@
 """Starts Chromium for the browser tests and the browser benchmark."""
 
 import shutil
+from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright
 
 # A name that leads to loopback but, like an address on a home network, is not a secure context.
 HOME_NETWORK_NAME = "slapdeck.test"
+
+HANDS = Path(__file__).with_name("hands.js")
 
 FLAGS = [
     "--disable-gpu",

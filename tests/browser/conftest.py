@@ -5,6 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.chromium import launch
+from slapdeck.table import board, lag, race
+from tests.browser.table_steps import Evening
 
 SIZES = {"phone": (360, 640), "landscape": (740, 360), "tablet": (820, 1180), "tv": (1920, 1080)}
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -68,3 +70,14 @@ def assert_accessible():
         assert results.violations_count == 0, results.generate_report()
 
     return check
+
+
+@pytest.fixture
+def evening(server, new_page, monkeypatch):
+    """A table with a short countdown, whose referee puts up with a busy test machine."""
+    monkeypatch.setattr(board, "COUNTDOWN_MS", 50)
+    monkeypatch.setattr(race, "PATIENCE_MS", PATIENCE_MS)
+    monkeypatch.setattr(lag, "RESERVE_MS", PATIENCE_MS)
+    evening = Evening(server, new_page)
+    with evening.links:
+        yield evening

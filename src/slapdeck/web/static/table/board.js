@@ -76,6 +76,7 @@ export class Board {
   /** Wipe the last game away. */
   clear() {
     this.#play = undefined;
+    delete this.element.dataset.showing;
     this.pile.flyTo(null);
     this.call.clear();
   }

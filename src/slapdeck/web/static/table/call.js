@@ -28,6 +28,9 @@ function newsBox({ kind, sign, seat, headline, detail }) {
   return el("div", { class: `news ${kind}` }, picture, words);
 }
 
+/** @param {HTMLElement} box */
+const wordsOf = (box) => box.querySelector("p")?.textContent ?? "";
+
 export class Call {
   #main = el("div");
 
@@ -40,7 +43,7 @@ export class Call {
   show(news) {
     const box = newsBox(news);
     fill(this.#main, box);
-    return box.textContent ?? "";
+    return wordsOf(box);
   }
 
   /**
@@ -52,7 +55,7 @@ export class Call {
     const box = newsBox(news);
     this.#main.before(box);
     setTimeout(() => box.remove(), ASIDE_MS);
-    return box.textContent ?? "";
+    return wordsOf(box);
   }
 
   /** Play has gone on. The words stay a while for slow readers, but stop calling for the eye. */

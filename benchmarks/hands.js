@@ -1,0 +1,52 @@
+// Put into a table's page before it loads, by the browser benchmark and tests: a player with a
+// known reaction time. It watches the page and presses its buttons, as a person would.
+
+(() => {
+  let socket;
+  const heardAt = new Map();
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      socket = this;
+      this.addEventListener("message", ({ data, timeStamp }) => {
+        const { type, showing } = JSON.parse(data);
+        if (type === "play" && !heardAt.has(showing)) heardAt.set(showing, timeStamp);
+      });
+    }
+  };
+
+  /** Call `act` in the frame that draws each showing. */
+  function onShowing(act) {
+    let last;
+    new MutationObserver(([{ target }]) => {
+      const showing = Number(target.dataset.showing);
+      if (!showing || showing === last) return;
+      last = showing;
+      const top = document.querySelector(".pile-cards:not([aria-hidden]) > [data-card]:last-child");
+      act({ showing, card: top?.dataset.card, frame: document.timeline.currentTime });
+    }).observe(document, { subtree: true, attributeFilter: ["data-showing"] });
+  }
+
+  function press(selector, stamp) {
+    const event = new PointerEvent("pointerdown", { bubbles: true });
+    if (stamp) Object.defineProperty(event, "timeStamp", { value: stamp });
+    document.querySelector(selector)?.dispatchEvent(event);
+    return event.timeStamp;
+  }
+
+  /** A timer is late on a busy machine; a real finger's stamp is not, so this one is exact. */
+  function slapAt(stamp) {
+    setTimeout(() => press(".pad .slap", stamp), stamp - performance.now());
+  }
+
+  window.hands = {
+    heardAt,
+    onShowing,
+    press,
+    slapAt,
+    send: (message) => socket.send(JSON.stringify(message)),
+    cutLine: () => socket.close(),
+    slapOn: (wanted, ms) => onShowing(({ card, frame }) => card === wanted && slapAt(frame + ms)),
+    keepFlipping: () => onShowing(() => setTimeout(press, 20, ".flip.ready")),
+  };
+})();
