@@ -32,7 +32,7 @@ function offerGames() {
 function offerBotLevels() {
   const levels = radios("Your bots", LEVELS, (level) => setHomePrefs({ level }));
   levels.set(botLevel());
-  const note = el("p", { class: "muted" }, "Games against bots last 10 minutes at most.");
+  const note = el("p", { class: "muted" }, "A game against bots has a 10-minute limit.");
   find("#bots").append(levels.element, note);
 }
 
@@ -43,7 +43,7 @@ function offerLessons() {
   find("button", welcome).onclick = () => {
     setHomePrefs({ welcomed: true });
     welcome.hidden = true;
-    find(".games.more button").focus();
+    find(".games button").focus();
   };
 }
 
@@ -57,6 +57,6 @@ playDemo(find("#demo"));
 addEventListener("pageshow", () => {
   showOfferedRules(find("#offered"), () => showKeptRules(find("#kept")));
   showKeptRules(find("#kept"));
-  showMine(find("#mine"));
+  showMine(find("#unfinished"), find("#recent"));
 });
 addEventListener("hashchange", () => location.reload());

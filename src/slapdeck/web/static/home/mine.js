@@ -45,8 +45,11 @@ function gameRow(game) {
   return row(`${game.title}: ${outcome}`, [listed(game.names), when], replay);
 }
 
-/** @param {HTMLElement} root */
-export async function showMine(root) {
+/**
+ * @param {HTMLElement} unfinished
+ * @param {HTMLElement} recent
+ */
+export async function showMine(unfinished, recent) {
   const known = knownTables();
   if (known.length === 0) return;
   try {
@@ -55,13 +58,10 @@ export async function showMine(root) {
       tables: known.map(({ code, token }) => ({ code, token })),
       games: known.flatMap((table) => table.games).slice(0, MOST_GAMES),
     });
-    const unfinished = tables.filter((table) => table.phase !== "over");
-    fill(
-      root,
-      unfinished.length > 0 && listPanel("Unfinished games", unfinished.map(tableRow)),
-      games.length > 0 && listPanel("Recent games", games.map(gameRow)),
-    );
+    const open = tables.filter((table) => table.phase !== "over");
+    fill(unfinished, listPanel("Unfinished games", open.map(tableRow)));
+    fill(recent, listPanel("Recent games", games.map(gameRow)));
   } catch (error) {
-    fill(root, el("p", { class: "muted" }, `Your games cannot be listed. ${reasonOf(error)}`));
+    fill(recent, el("p", { class: "muted" }, `Your games cannot be listed. ${reasonOf(error)}`));
   }
 }

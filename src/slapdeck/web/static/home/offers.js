@@ -74,5 +74,5 @@ export function showKeptRules(root) {
   const rows = keptRules().map((rules) =>
     el("li", {}, el("strong", {}, rules.name), el("div", { class: "row" }, startButtons(rules))),
   );
-  fill(root, rows.length > 0 && listPanel("Your house rules", rows));
+  fill(root, listPanel("Your house rules", rows));
 }

@@ -3,7 +3,24 @@
 import { el } from "../common/dom.js";
 import { button, say } from "./controls.js";
 import { lengthEstimate } from "./estimate.js";
-import { FEWEST_SEATS } from "./seating.js";
+import { FEWEST_SEATS, ownSeat, tableHasRoom, watchersOf } from "./seating.js";
+
+/** @import { Link, Table } from "../common/protocol.js" */
+
+/** @type {(table: Table, link: Link) => string} */
+function forGuest(table, link) {
+  if (ownSeat(table, link) < 0 && tableHasRoom(table)) return "Sit down to be dealt in";
+  const host = table.seats.find((seat) => seat.member === table.host && !seat.bot);
+  return `Waiting for ${host?.name ?? "the host"} to deal`;
+}
+
+/** @param {Table} table */
+function forHost(table) {
+  if (table.seats.length < FEWEST_SEATS) return "Invite a friend or add a bot";
+  // A friend who is still typing their name would be left out of the deal.
+  const standing = watchersOf(table).filter(({ screen }) => !screen).length;
+  return `${table.seats.length} players${standing > 0 ? `, ${standing} not seated` : ""}`;
+}
 
 /** @param {import("./game-picker.js").Setup} setup */
 export function dock(setup) {
@@ -16,14 +33,11 @@ export function dock(setup) {
   });
   return {
     element: el("div", { class: "dock" }, el("div", {}, state, estimate.element), deal),
-    /** @param {import("../common/protocol.js").Table} table */
+    /** @param {Table} table */
     update(table) {
-      const { seats, host } = table;
-      const hostName = seats.find((seat) => seat.member === host && !seat.bot)?.name;
-      deal.hidden = host !== link.member;
-      deal.disabled = seats.length < FEWEST_SEATS;
-      if (deal.hidden) say(state, `Waiting for ${hostName ?? "the host"} to deal`);
-      else say(state, deal.disabled ? "Invite a friend or add a bot" : `${seats.length} players`);
+      deal.hidden = table.host !== link.member;
+      deal.disabled = table.seats.length < FEWEST_SEATS;
+      say(state, deal.hidden ? forGuest(table, link) : forHost(table));
       estimate.update(table);
     },
   };

@@ -1,7 +1,8 @@
 // One button for each game, for the young-children set-up and for the server's own rules.
 
 import { el } from "../common/dom.js";
-import { houseDefault } from "./catalogue.js";
+import { houseDefault, same } from "./catalogue.js";
+import { button } from "./controls.js";
 import { gameArt } from "./game-art.js";
 
 /**
@@ -20,13 +21,32 @@ const GROWN_UP_OPTIONS = { pace: "normal", even_out: false, young: false };
 export function gamePicker({ link, catalogue, draft }) {
   const { presets, young } = catalogue;
   const house = houseDefault(catalogue);
-  const youngRules = { ...presets[young.rules.base].settings, ...young.rules };
+  const youngRules = young.rules;
   const isYoung = () => draft.settings.name === youngRules.name;
+
+  /** Whether the table's rules would take more than a tap or two to make again. */
+  function homeMade() {
+    const { settings } = draft;
+    const { time_limit, match_to, base } = settings;
+    const offered = [
+      { ...presets[base].settings, time_limit, match_to },
+      youngRules,
+      house?.settings,
+    ];
+    return !offered.some((rules) => same(rules, settings));
+  }
 
   /** @type {(rules: Settings, options?: object | false) => void} */
   function choose(rules, options = isYoung() && GROWN_UP_OPTIONS) {
+    if (homeMade()) draft.setAside = draft.settings;
     draft.replace(rules);
     if (options) link.send({ type: "set_options", options });
+  }
+
+  function undo() {
+    const rules = /** @type {Settings} */ (draft.setAside);
+    choose(rules, rules.name === youngRules.name ? young.options : undefined);
+    tiles.get(chosen())?.focus();
   }
 
   /** @param {Settings} preset */
@@ -60,12 +80,15 @@ export function gamePicker({ link, catalogue, draft }) {
     return name && name === house?.settings.name ? "house" : base;
   }
 
+  const back = button("Bring my house rules back", undo, { look: "small", icon: "back" });
   draft.watch(() => {
     for (const [game, each] of tiles) each.setAttribute("aria-pressed", String(game === chosen()));
+    back.hidden = !draft.setAside || homeMade();
   });
-  return el("div", { class: "game-picker", role: "group", "aria-label": "Game" }, [
+  const picker = el("div", { class: "game-picker", role: "group", "aria-label": "Game" }, [
     ...tiles.values(),
   ]);
+  return el("div", { class: "stack" }, picker, back);
 }
 
 /**

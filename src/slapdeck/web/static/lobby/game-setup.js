@@ -55,8 +55,13 @@ export function gameSetup(setup) {
   let editor;
   async function openEditor() {
     editor ??= import("../editor/editor.js").then(({ makeEditor }) => makeEditor(setup));
-    (await editor).showModal();
+    const dialog = await editor.catch(() => null);
+    if (!dialog)
+      draft.refuse("The editor did not load. Check the connection, and reload the page.");
+    // The cards may have been dealt while it loaded.
+    else if (opener.offsetParent) dialog.showModal();
   }
+  const opener = button("House rules", openEditor, { icon: "edit" });
 
   return {
     element: el(
@@ -72,7 +77,7 @@ export function gameSetup(setup) {
       ),
       advancedEvents(setup),
       refusal,
-      button("House rules", openEditor, { icon: "edit" }),
+      opener,
     ),
     /** @param {import("../common/protocol.js").Table} table */
     update(table) {

@@ -41,7 +41,6 @@ export function mountHostPanel(root, link) {
     el(
       "section",
       { class: "stack host-panel", "aria-label": "Host" },
-      el("h3", {}, "You are the host"),
       el("p", { class: "muted" }, "Pick a player to set a handicap, hand over or remove."),
       parts.map((part) => part.element),
       el("div", {}, inviteFold, leaveFold),

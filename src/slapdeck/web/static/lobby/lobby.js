@@ -50,7 +50,7 @@ function build(root, setup) {
     addNeighbour(link),
     watcherList(link),
   ];
-  const rules = [rulesSummary(code, catalogue)];
+  const rules = rulesSummary(code, catalogue);
   const game = gameSetup(setup);
   const options = tableOptions(link);
   const summary = optionsSummary();
@@ -60,38 +60,51 @@ function build(root, setup) {
   const title = el("h1");
   const invitation = el("div");
   mountInvite(invitation, code);
-  const gamePanel = section("The game", [heading("The game"), game]);
-  const columns = [
-    [
-      section("Who plays", players, "players"),
-      section("Invite friends", [heading("Invite friends"), { element: invitation }]),
-    ],
-    [gamePanel, section("The rules", [heading("The rules"), summary, ...rules]), options.element],
-  ];
-  fill(
-    root,
+  const invitePanel = section("Invite friends", [
+    heading("Invite friends"),
+    { element: invitation },
+  ]);
+  const gamePanel = section("The game", [heading("The game"), game], "panel lobby-game");
+  const rulesPanel = section("The rules", [heading("The rules"), summary, rules]);
+  const first = el("div", { class: "lobby-first" }, section("Who plays", players, "players"));
+  const last = el("div", { class: "lobby-last" });
+  const lobby = el(
+    "div",
+    { class: "lobby" },
     el(
       "div",
-      { class: "lobby" },
-      el(
-        "div",
-        { class: "lobby-head" },
-        title,
-        el("p", { class: "lobby-code" }, "Code ", el("strong", {}, code)),
-      ),
+      { class: "lobby-head" },
+      title,
+      el("p", { class: "lobby-code" }, "Code ", el("strong", {}, code)),
       saving.element,
-      columns.map((column) => el("div", { class: "lobby-column" }, column)),
-      bar.element,
     ),
+    first,
+    gamePanel,
+    options.element,
+    last,
+    bar.element,
   );
+  fill(root, lobby);
 
-  const parts = [draft, ...players, ...rules, game, options, summary, saving, bar];
-  /** @param {Table} table */
-  return (table) => {
-    const hosting = table.host === link.member;
-    say(title, table.rules.title);
+  /**
+   * A host needs the invitation first, and a guest the rules.
+   * @param {boolean} hosting
+   */
+  function arrange(hosting) {
+    const [sooner, later] = hosting ? [invitePanel, rulesPanel] : [rulesPanel, invitePanel];
+    if (first.contains(sooner)) return;
+    first.append(sooner);
+    last.append(later);
+    lobby.classList.toggle("hosting", hosting);
     gamePanel.hidden = options.element.hidden = !hosting;
     summary.element.hidden = hosting;
+  }
+
+  const parts = [draft, ...players, rules, game, options, summary, saving, bar];
+  /** @param {Table} table */
+  return (table) => {
+    say(title, table.rules.title);
+    arrange(table.host === link.member);
     for (const part of parts) part.update(table);
   };
 }

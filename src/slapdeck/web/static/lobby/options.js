@@ -90,7 +90,7 @@ export function tableOptions(link) {
   return {
     element: el(
       "section",
-      { class: "panel stack", "aria-label": "The table" },
+      { class: "panel stack lobby-options", "aria-label": "The table" },
       el("h2", {}, "The table"),
       main.map((part) => part.element),
       fold(

@@ -20,6 +20,9 @@ export class RulesDraft {
   /** Why the last change was refused, if it was. */
   refusal = "";
 
+  /** @type {Settings | null} House rules that choosing a game has replaced, for a way back. */
+  setAside = null;
+
   /** @param {import("../common/protocol.js").Link} link */
   constructor(link) {
     this.#link = link;

@@ -73,19 +73,19 @@ function differences(rules, preset) {
 export function rulesSummary(code, catalogue) {
   const glance = el("div", { class: "stack" });
   const text = el("div", { class: "stack" });
-  const page = el(
-    "a",
-    { href: `/t/${code}/rules`, target: "_blank" },
-    "See them played, or print them",
-  );
+  /** @type {(path: string, label: string) => HTMLElement} */
+  const page = (path, label) => el("a", { href: `/t/${code}/${path}`, target: "_blank" }, label);
+  const drill = page("drill", "Practise slapping");
+  const pages = el("p", { class: "row ends" }, page("rules", "Watch or print them"), drill);
   /** @type {RulesCard | undefined} */
   let shown;
   return {
-    element: el("div", { class: "stack" }, glance, fold("Read the rules", text, page)),
+    element: el("div", { class: "stack" }, glance, pages, fold("Read the rules", text)),
     /** @param {import("../common/protocol.js").Table} table */
     update({ rules }) {
       if (same(rules, shown)) return;
       shown = rules;
+      drill.hidden = rules.patterns.length === 0;
       const own = differences(rules, catalogue.presets[rules.settings.base]);
       const heading = el("h3", { class: "eyebrow" }, "At this table");
       fill(glance, patternList(rules), own.length > 0 && el("div", {}, heading, sentenceList(own)));

@@ -23,6 +23,11 @@ export function tableHasRoom({ seats }) {
   return seats.length < MOST_SEATS || seats.some((seat) => seat.bot);
 }
 
+/** @param {Table} table */
+export function watchersOf({ members, seats }) {
+  return members.filter(({ id, present }) => present && !seats.some((seat) => seat.member === id));
+}
+
 /**
  * A dialog of ours must not stay over the cards when they are dealt, or outlast its host.
  * @param {HTMLDialogElement} dialog

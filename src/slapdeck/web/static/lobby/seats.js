@@ -7,6 +7,7 @@ import { countOf } from "../common/words.js";
 import { LEVELS } from "./bot-levels.js";
 import { button, liveList } from "./controls.js";
 import { seatDialog } from "./seat-dialog.js";
+import { watchersOf } from "./seating.js";
 
 /**
  * @typedef {import("../common/protocol.js").Link} Link
@@ -106,10 +107,9 @@ export function watcherList(link) {
   return {
     element,
     /** @param {Table} table */
-    update({ members, seats, host }) {
-      const watchers = members.filter(
-        ({ id, present }) => present && !seats.some((seat) => seat.member === id),
-      );
+    update(table) {
+      const { host } = table;
+      const watchers = watchersOf(table);
       element.hidden = watchers.length === 0;
       chips.show(
         watchers.map((watcher) => ({

@@ -1,0 +1,101 @@
+"""What players do on the way to a game, for the tests of the home page, the lobby and the editor."""
+
+from playwright.sync_api import expect
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def switch(scope, name):
+    return scope.get_by_role("switch", name=name)
+
+
+def region(page, name):
+    return page.get_by_role("region", name=name, exact=True)
+
+
+def places(page):
+    return page.locator(".place:visible")
+
+
+def names(page):
+    return places(page).locator("strong")
+
+
+def code_of(page):
+    page.wait_for_url("**/t/*")
+    return page.url.rsplit("/", 1)[1]
+
+
+def host_a_table(page, url, name="Ana"):
+    """Sets up a table from the home page, and returns its code."""
+    page.goto(url)
+    button(page, "Play with friends").click()
+    page.get_by_label("Your name").fill(name)
+    expect(names(page)).to_have_text([name])
+    return code_of(page)
+
+
+def watch(page, url, code):
+    page.goto(f"{url}/t/{code}")
+    expect(button(page, "Sit down")).to_be_visible()
+    return page
+
+
+def sit_down(page, url, code, name):
+    watch(page, url, code).get_by_label("Your name").fill(name)
+    button(page, "Sit down").click()
+    expect(button(page, "Sit down")).to_be_hidden()
+    return page
+
+
+def unfold(scope, title):
+    scope.locator("summary").filter(has_text=title).click()
+
+
+def open_editor(page):
+    button(page, "House rules").click()
+    editor = page.get_by_role("dialog", name="House rules")
+    expect(editor).to_be_visible()
+    return editor
+
+
+def make_pattern(editor, cards, name):
+    for card in cards:
+        button(editor, f"Pick {card}").click()
+    editor.get_by_label("Call it").fill(name)
+    button(editor, "Add pattern").click()
+
+
+def slaps_shown(page):
+    return page.get_by_role("list", name="Slap on").get_by_role("listitem")
+
+
+def deal(host):
+    button(host, "Deal").click()
+    expect(host.get_by_role("region", name="The game").locator(".pile")).to_be_visible()
+
+
+def flip(page):
+    page.locator(".flip.ready").click()
+
+
+def tab_to(page, target):
+    """Presses Tab until `target` has the focus."""
+    expect(target).to_be_visible()
+    handle = target.element_handle()
+    for _ in range(120):
+        if handle.evaluate("element => element === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {target}")
+
+
+def assert_fits(page):
+    """Nothing makes the page, or an open dialog, scroll sideways."""
+    too_wide = page.evaluate(
+        """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
+            .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.tagName)"""
+    )
+    assert too_wide == []

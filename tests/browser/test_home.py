@@ -1,0 +1,172 @@
+"""The home page, and the page for what is not there."""
+
+import pytest
+from playwright.sync_api import expect
+
+from slapdeck.engine.rules_reader import read_rules
+from tests.browser.conftest import SIZES
+from tests.browser.lobby_steps import (
+    assert_fits,
+    button,
+    code_of,
+    deal,
+    flip,
+    host_a_table,
+    names,
+    region,
+    slaps_shown,
+    switch,
+    tab_to,
+)
+
+
+def test_one_click_starts_each_game_against_bots(server, new_page):
+    page = new_page()
+    for title, base, bots in [
+        ("Egyptian Ratscrew", "ratscrew", 3),
+        ("Slapjack", "slapjack", 2),
+        ("Snap", "snap", 2),
+        ("Beggar-my-neighbour", "beggar", 1),
+    ]:
+        page.goto(server.url)
+        page.get_by_role("button", name=f"Play {title}").click()
+        expect(page.get_by_role("timer")).to_be_visible()
+        table = server.table(code_of(page))
+        assert (table.phase, table.rules.base, table.rules.time_limit) == ("playing", base, 600)
+        assert [player.bot for player in table.players] == [None] + ["easy"] * bots
+
+
+def test_the_bots_level_is_remembered_and_a_double_click_makes_one_table(server, new_page):
+    page = new_page()
+    page.goto(server.url)
+    page.get_by_label("Hard").check()
+    page.reload()
+    page.get_by_role("button", name="Play Slapjack").evaluate("b => { b.click(); b.click(); }")
+    assert [player.bot for player in server.table(code_of(page)).players] == [None, "hard", "hard"]
+    assert len(server.site.rooms.by_code) == 1
+
+
+def test_lessons_are_offered_until_declined(server, new_page, assert_accessible):
+    page = new_page()
+    page.goto(server.url)
+    offer = page.get_by_role("complementary", name="New here?")
+    expect(offer).to_be_in_viewport()
+    expect(offer.get_by_role("link", name="Teach me")).to_have_attribute("href", "/learn")
+    assert_accessible(page)
+    for width, height in SIZES.values():
+        page.set_viewport_size({"width": width, "height": height})
+        assert_fits(page)
+
+    button(offer, "No thanks").click()
+    expect(offer).to_be_hidden()
+    page.reload()
+    expect(page.get_by_label("Easy")).to_be_checked()
+    expect(offer).to_be_hidden()
+
+
+def test_a_code_is_typed_in_any_case_and_a_wrong_one_gets_a_friendly_page(
+    server, new_page, assert_accessible
+):
+    table = server.make_table(name="Ana")
+    page = new_page(allow=["404"])
+    page.goto(server.url)
+    tab_to(page, page.get_by_label("Got a code?"))
+    page.keyboard.type("<i>zz</i>\n")
+    expect(page.get_by_role("heading", name="Nothing to slap here")).to_be_visible()
+    expect(page.locator("main i")).to_have_count(0)
+    assert_accessible(page)
+    assert_fits(page)
+
+    page.get_by_label("Got a code?").fill(f" {table.code.lower()} ")
+    button(page, "Join").click()
+    expect(names(page)).to_have_text(["Ana"])
+    assert page.url == table.url
+
+
+def test_little_ones_is_one_tap(server, new_page):
+    page = new_page()
+    page.goto(server.url)
+    page.get_by_role("button", name="Little ones").click()
+    expect(switch(page, "Even it out")).to_be_checked()
+    expect(page.get_by_role("button", name="Little ones", pressed=True)).to_be_visible()
+    table = server.table(code_of(page))
+    assert (table.rules.base, table.rules.penalty_cards) == ("slapjack", 1)
+    assert (table.rules.comeback, table.rules.empty_slap) == ("always", "lock")
+    assert (table.options.pace, table.options.young) == ("relaxed", True)
+    assert table.rules.time_limit == 180
+
+
+def test_the_servers_own_rules_are_offered_and_start_new_lobbies(make_server, new_page):
+    rules = read_rules({"name": "Cabin rules", "slaps": ["double"], "lead": "winner"})
+    server = make_server(rules=rules)
+    page = new_page()
+    page.goto(server.url)
+    expect(region(page, "The house game").get_by_role("heading", level=2)).to_have_text(rules.name)
+    expect(slaps_shown(page)).to_have_text(["Double"])
+
+    code = host_a_table(page, server.url)
+    assert server.table(code).rules == rules
+    button(page, "Snap").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Snap")
+    button(page, "Cabin rules").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Cabin rules")
+    assert server.table(code).rules == rules
+
+
+def test_this_devices_games_are_listed(server, new_page, assert_accessible):
+    page = new_page()
+    waiting = host_a_table(page, server.url, "<b>Ana</b>")
+    played = host_a_table(page, server.url)
+    button(page, "Slapjack").click()
+    button(page, "Add a player on this device").click()
+    page.get_by_label("Their name").fill("Ben")
+    button(page, "Add").click()
+    expect(names(page)).to_have_text(["Ana", "Ben"])
+    server.stack_deck(played, ["JH", "2C"], first=1)
+    deal(page)
+    server.skip(3000)
+    flip(page)
+    expect(page.locator('.pile [data-card="2C"]')).to_be_visible()
+    flip(page)
+    expect(page.locator('.pile [data-card="JH"]')).to_be_visible()
+    button(page, "Slap, Ana").click()
+    expect(page.get_by_role("heading", name="Ana wins!")).to_be_visible()
+
+    page.goto(server.url)
+    recent, unfinished = region(page, "Recent games"), region(page, "Unfinished games")
+    expect(recent.locator("strong")).to_have_text(["Slapjack: Ana won"])
+    expect(recent.get_by_role("link", name="Replay")).to_have_attribute(
+        "href", f"/games/{server.table(played).game_id}"
+    )
+    expect(unfinished.get_by_role("listitem")).to_contain_text(["<b>Ana</b>"])
+    assert_accessible(page)
+    unfinished.get_by_role("link", name=f"Rejoin {waiting}").click()
+    expect(button(page, "Deal")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "storage",
+    [
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })",
+        """for (const name of ["home", "rules", "prefs"]) localStorage[`slapdeck.${name}`] =
+            JSON.stringify({ version: 1, level: "wizard", kept: [null, 7], name: {} })""",
+    ],
+    ids=["blocked", "damaged"],
+)
+def test_a_table_can_be_hosted_whatever_state_the_storage_is_in(server, new_page, storage):
+    page = new_page()
+    page.add_init_script(storage)
+    host_a_table(page, server.url)
+    page.reload()
+    expect(button(page, "Deal")).to_be_visible()
+
+
+def test_a_server_that_has_gone_is_named_as_the_cause(server, new_page):
+    page = new_page(allow=["ERR_"])
+    page.goto(server.url)
+    server.stop()
+    button(page, "Play with friends").click()
+    expect(page.get_by_role("alert")).to_contain_text("The server cannot be reached")
+    server.start()
+    button(page, "Play with friends").click()
+    expect(button(page, "Deal")).to_be_visible()

@@ -1,0 +1,71 @@
+"""What the host can do during a game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lobby_steps import (
+    button,
+    deal,
+    host_a_table,
+    names,
+    places,
+    sit_down,
+    switch,
+    unfold,
+)
+
+
+@pytest.fixture
+def game(server, new_page):
+    """Ana has paused a game with Ben, and has her controls open."""
+    host = new_page()
+    code = host_a_table(host, server.url)
+    guest = sit_down(new_page(), server.url, code, "Ben")
+    deal(host)
+    button(host, "Pause").click()
+    expect(guest.get_by_role("heading", name="Paused")).to_be_visible()
+    button(host, "Menu").click()
+    unfold(host, "Host’s controls")
+    expect(names(host)).to_have_text(["Ana", "Ben"])
+    return host, guest, code
+
+
+def test_a_seat_is_handed_to_another_device(game, server, new_page, assert_accessible):
+    host, guest, code = game
+    spare = new_page()
+    spare.goto(f"{server.url}/t/{code}")
+    expect(spare.get_by_text("You are watching")).to_be_visible()
+    assert_accessible(host)
+    places(host).last.click()
+    host.get_by_role("button", name="Hand to Guest").click()
+    expect(button(spare, "Slap")).to_be_visible()
+    expect(guest.get_by_text("You are watching")).to_be_visible()
+    expect(names(host)).to_have_text(["Ana", "Ben"])
+
+
+def test_a_removed_player_is_kept_out_by_the_lock(game, server):
+    host, guest, code = game
+    switch(host, "Lock the table").check()
+    places(host).last.click()
+    button(host, "Remove from the table").click()
+    expect(guest.get_by_role("heading", name="You have left the table")).to_be_visible()
+    expect(places(host).last).to_contain_text("bot")
+    guest.reload()
+    expect(guest.get_by_role("heading", name="This table is locked")).to_be_visible()
+    assert server.table(code).phase == "playing"
+
+
+def test_hints_and_handicaps_change_in_play_and_the_game_can_be_left(game):
+    host, guest, _ = game
+    switch(host, "Hints").check()
+    expect(guest.locator(".bar")).to_contain_text("Hints")
+    places(host).first.click()
+    host.get_by_role("slider").fill("300")
+    button(host, "Done").click()
+    expect(guest.locator(".stage")).to_contain_text("+300")
+
+    unfold(host, "Back to the lobby")
+    button(host, "Go to the lobby").click()
+    expect(guest.get_by_text("Waiting for Ana to deal")).to_be_visible()
+    expect(switch(host, "Hints")).to_be_checked()
+    expect(host.get_by_role("dialog")).to_have_count(0)

@@ -1,0 +1,282 @@
+"""The house-rules editor: changing, keeping, sharing, saving and loading rules."""
+
+import re
+from pathlib import Path
+
+import pytest
+from msgspec.structs import asdict
+from playwright.sync_api import expect
+
+from slapdeck.engine.rules import PRESETS
+from slapdeck.engine.rules_reader import read_rules, rules_from_toml
+from tests.browser.conftest import SIZES
+from tests.browser.lobby_steps import (
+    assert_fits,
+    button,
+    code_of,
+    deal,
+    flip,
+    host_a_table,
+    make_pattern,
+    open_editor,
+    region,
+    sit_down,
+    slaps_shown,
+    switch,
+    unfold,
+)
+
+MANUAL = Path(__file__).parents[2] / "docs" / "house-rules.md"
+
+
+@pytest.fixture
+def host(server, new_page):
+    # Chromium logs each refused request as an error.
+    page = new_page(allow=["status of 4"])
+    host_a_table(page, server.url)
+    return page
+
+
+def title(page):
+    return page.get_by_role("heading", level=1, include_hidden=True).first
+
+
+def pattern(editor, name):
+    return editor.get_by_role("checkbox", name=name, exact=True)
+
+
+def refusal(editor):
+    return editor.locator(".editor-foot").get_by_role("alert")
+
+
+def enter(editor, label, text):
+    field = editor.get_by_label(label, exact=True)
+    field.fill(text)
+    field.press("Tab")
+
+
+def load(editor, content):
+    with editor.page.expect_file_chooser() as asking:
+        button(editor, "Load a file").click()
+    asking.value.set_files({"name": "ours.toml", "mimeType": "text/plain", "buffer": content})
+
+
+def test_a_new_pattern_from_the_editor_to_a_slap_on_it(server, host, new_page):
+    code = code_of(host)
+    guest = sit_down(new_page(), server.url, code, "Ben")
+    editor = open_editor(host)
+    unfold(editor, "Make your own pattern")
+    make_pattern(editor, ["6", "7"], "Six <i>seven</i>")
+    expect(slaps_shown(guest).last).to_have_text("Six <i>seven</i>")
+    expect(slaps_shown(guest).last.get_by_role("img", name="6, 7")).to_be_visible()
+    button(editor, "Done").click()
+
+    server.stack_deck(code, ["6H 2C 3C", "7S 4D 9D"])
+    deal(host)
+    server.skip(3000)
+    flip(host)
+    flip(guest)
+    expect(host.locator('.pile [data-card="7S"]')).to_be_visible()
+    button(host, "Slap").click()
+    for page in (host, guest):
+        expect(page.locator(".call")).to_contain_text(re.compile(r"Six <i>seven</i>!.*\d+ ms"))
+
+
+def test_every_setting_can_be_changed(server, host, assert_accessible):
+    editor = open_editor(host)
+    for summary in editor.locator("summary").all():
+        summary.click()
+    pattern(editor, "Marriage").uncheck()
+    pattern(editor, "Top-bottom").check()
+    make_pattern(editor, ["ace", "any card", "10"], "")
+    enter(editor, "Chances after ace", "")
+    enter(editor, "Chances after 10", "5")
+    for choice in (
+        "The next player takes over",
+        "As it lies",
+        "Whoever won the pile",
+        "Cards go to whoever flipped",
+        "You are out",
+        "You get one chance to slap back in",
+        "Two",
+    ):
+        editor.get_by_label(choice, exact=True).check()
+    switch(editor, "Show the cards put under the pile").uncheck()
+    switch(editor, "Keep the jacks apart").check()
+    enter(editor, "Cards to pay", "3")
+    enter(editor, "Extra cards for each earlier mistake", "1")
+    enter(editor, "Time limit in minutes", "7.5")
+    enter(editor, "Slap limit", "8")
+    enter(editor, "Games to win", "4")
+    enter(editor, "Name these rules", "Everything")
+
+    expect(title(host)).to_have_text("Everything")
+    rules = asdict(server.table(code_of(host)).rules)
+    assert rules == {
+        "name": "Everything",
+        "base": "ratscrew",
+        "slaps": ("double", "sandwich", "top_bottom"),
+        "custom": {"A-any-10": "A * 10"},
+        "challenges": {"K": 3, "Q": 2, "J": 1, "10": 5},
+        "short_challenge": "pass",
+        "pickup": "in_order",
+        "lead": "winner",
+        "penalty": "give",
+        "penalty_cards": 3,
+        "penalty_step": 1,
+        "burn_face_up": False,
+        "empty_slap": "out",
+        "comeback": "one_chance",
+        "spread_jacks": True,
+        "decks": 2,
+        "time_limit": 450,
+        "slap_limit": 8,
+        "match_to": 4,
+    }
+    usual = asdict(PRESETS["ratscrew"])
+    assert [key for key in rules if rules[key] == usual[key]] == ["base"]
+    assert_accessible(host)
+    for width, height in SIZES.values():
+        host.set_viewport_size({"width": width, "height": height})
+        assert_fits(host)
+
+
+def test_rules_that_cannot_work_are_refused_with_the_reason(server, host, assert_accessible):
+    table = server.table(code_of(host))
+    editor = open_editor(host)
+    unfold(editor, "Wrong slaps")
+    editor.get_by_label("The top card goes to whoever flipped the last jack").click()
+    expect(refusal(editor)).to_contain_text("cannot be used with challenges")
+    expect(refusal(editor)).to_be_in_viewport()
+    expect(editor.get_by_label("Cards go under the pile")).to_be_checked()
+    assert_accessible(host)
+
+    unfold(editor, "Make your own pattern")
+    make_pattern(editor, ["2"] * 5, "Ducks")
+    expect(refusal(editor)).to_contain_text("add a deck")
+    assert table.rules == PRESETS["ratscrew"]
+    # What was picked is still there to mend.
+    button(editor, "Take back the last card").click()
+    button(editor, "Add pattern").click()
+    expect(editor.get_by_label("Call it")).to_have_value("")
+    assert table.rules.custom == {"Ducks": "2 2 2 2"}
+
+    button(editor, "Slapjack").click()
+    pattern(editor, "Jack").click()
+    expect(refusal(editor)).to_contain_text("nobody could ever win a pile")
+    expect(pattern(editor, "Jack")).to_be_checked()
+    assert table.rules == PRESETS["slapjack"]
+
+
+def test_changes_made_before_the_table_answers_all_count(server, host):
+    editor = open_editor(host)
+    editor.evaluate(
+        """(editor) => ["Jack", "Tens", "Double"].forEach(
+            (name) => editor.querySelector(`[aria-label="${name}"]`).click())"""
+    )
+    enter(editor, "Name these rules", "Quick")
+    expect(title(host)).to_have_text("Quick")
+    assert server.table(code_of(host)).rules.slaps == ("sandwich", "marriage", "jack", "tens")
+
+
+def test_house_rules_survive_a_look_at_the_other_games(server, host):
+    back = button(host, "Bring my house rules back")
+    button(host, "Snap").click()
+    expect(back).to_be_hidden()
+    editor = open_editor(host)
+    pattern(editor, "Jack").check()
+    button(editor, "Done").click()
+    expect(slaps_shown(host)).to_have_text(["Double", "Jack"])
+    table = server.table(code_of(host))
+    before = (table.rules, table.options)
+
+    button(host, "Slapjack").click()
+    button(host, "Little ones").click()
+    expect(host.get_by_label("Relaxed")).to_be_checked()
+    back.click()
+    expect(host.get_by_label("Normal")).to_be_checked()
+    expect(button(host, "Snap")).to_be_focused()
+    expect(back).to_be_hidden()
+    assert (table.rules, table.options) == before
+
+
+def test_rules_are_kept_under_a_name_and_forgotten(server, host):
+    editor = open_editor(host)
+    pattern(editor, "Jack").check()
+    button(editor, "Keep").click()
+    expect(refusal(editor)).to_contain_text("Give the rules a name")
+    editor.get_by_label("Name these rules").fill("Gran’s")
+    button(editor, "Keep").click()
+    expect(title(host)).to_have_text("Gran’s")
+    kept = server.table(code_of(host)).rules
+    button(editor, "Snap").click()
+    expect(title(host)).to_have_text("Snap")
+    button(editor, "Gran’s").click()
+    expect(title(host)).to_have_text("Gran’s")
+
+    host.goto(server.url)
+    button(region(host, "Your house rules"), "Set up a table").click()
+    assert server.table(code_of(host)).rules == kept
+    editor = open_editor(host)
+    host.once("dialog", lambda question: question.accept())
+    button(editor, "Forget Gran’s").click()
+    expect(button(editor, "Gran’s")).to_be_hidden()
+
+
+def test_a_link_carries_the_rules_to_another_device(server, host, new_page, assert_accessible):
+    editor = open_editor(host)
+    unfold(editor, "Make your own pattern")
+    make_pattern(editor, ["queen", "ace"], "Ça & 🎉?")
+    enter(editor, "Name these rules", "<Été>")
+    button(editor, "Share a link").click()
+    link = editor.get_by_label("Link to these rules").input_value()
+    expect(editor).to_contain_text("works on this computer only")
+
+    friend = new_page()
+    friend.goto(link[:-20])
+    expect(friend.get_by_role("alert")).to_contain_text("damaged or cut short")
+    friend.goto(link)
+    offer = region(friend, "Shared with you")
+    expect(slaps_shown(offer).last).to_have_text("Ça & 🎉?")
+    button(offer, "Keep on this device").click()
+    expect(region(friend, "Your house rules")).to_contain_text("<Été>")
+    assert_accessible(friend)
+    button(offer, "Set up a table").click()
+    assert server.table(code_of(friend)).rules == server.table(code_of(host)).rules
+
+
+def test_a_link_from_the_first_release_still_opens(server, new_page):
+    page = new_page()
+    # {"name":"Old","base":"snap","custom":{"pair":"9 9"}}
+    packed = "eyJuYW1lIjoiT2xkIiwiYmFzZSI6InNuYXAiLCJjdXN0b20iOnsicGFpciI6IjkgOSJ9fQ"
+    page.goto(f"{server.url}/#rules={packed}")
+    button(page, "Play the bots").click()
+    assert server.table(code_of(page)).rules == read_rules(
+        {"name": "Old", "base": "snap", "custom": {"pair": "9 9"}, "time_limit": 600}
+    )
+
+
+def test_the_manuals_file_loads_as_saved_on_windows_and_saves_again(server, host):
+    typed = re.search(r"```toml\n(.*?)```", MANUAL.read_text("utf-8"), re.S)[1]
+    table = server.table(code_of(host))
+    editor = open_editor(host)
+    load(editor, typed.replace("winner", "winer").encode())
+    expect(refusal(editor)).to_contain_text(re.compile('ours.toml was not loaded.*"winner"'))
+    assert table.rules == PRESETS["ratscrew"]
+
+    load(editor, typed.replace("\n", "\r\n").encode("utf-8-sig"))
+    expect(title(host)).to_have_text("Cabin rules")
+    expect(refusal(editor)).to_be_empty()
+    assert table.rules == rules_from_toml(typed.encode())
+
+    with host.expect_download() as saving:
+        button(editor, "Save a file").click()
+    assert saving.value.suggested_filename == "cabin-rules.toml"
+    assert rules_from_toml(saving.value.path().read_bytes()) == table.rules
+
+
+def test_the_editor_is_fetched_only_when_opened(host):
+    fetched = "performance.getEntriesByType('resource').some((r) => r.name.includes('/editor/'))"
+    assert host.evaluate(fetched) is False
+    open_editor(host)
+    assert host.evaluate(fetched) is True

@@ -1,0 +1,232 @@
+"""The lobby and the invitation."""
+
+import re
+
+from playwright.sync_api import expect
+
+from benchmarks.chromium import HOME_NETWORK_NAME
+from tests.browser.conftest import SIZES
+from tests.browser.lobby_steps import (
+    assert_fits,
+    button,
+    code_of,
+    deal,
+    host_a_table,
+    names,
+    places,
+    region,
+    sit_down,
+    slaps_shown,
+    switch,
+    tab_to,
+    unfold,
+    watch,
+)
+from tests.conftest import HOME_ADDRESS
+
+
+def test_a_guest_sees_every_choice_of_the_host(server, new_page, assert_accessible):
+    host = new_page("tablet")
+    code = host_a_table(host, server.url)
+    expect(button(host, "Deal")).to_be_disabled()
+    guest = watch(new_page(), server.url, code)
+    expect(guest.get_by_text("Sit down to be dealt in")).to_be_visible()
+    assert_accessible(guest)
+    sit_down(guest, server.url, code, "<b>Ben</b>")
+    expect(names(host)).to_have_text(["Ana", "<b>Ben</b>"])
+    expect(guest.get_by_text("Waiting for Ana to deal")).to_be_visible()
+    for control in ("Deal", "House rules", "Add a bot: Easy"):
+        expect(button(guest, control)).to_be_hidden()
+
+    switch(host, "Advanced events").check()
+    host.get_by_label("Fast").check()
+    host.get_by_role("combobox", name="Time limit").select_option("5 minutes")
+    host.get_by_label("Games to win").select_option("First to 3")
+    switch(host, "Hints").check()
+    unfold(host, "More options")
+    host.get_by_label("First dealer").select_option("<b>Ben</b>")
+
+    expect(places(guest).last).to_contain_text("Dealer")
+    expect(slaps_shown(guest)).to_have_text(
+        ["Double", "Sandwich", "Marriage", "Tens", "Four in a row", "Joker"]
+    )
+    for words in ("Fast pace", "Hints on", "After 5 minutes", "first to win 3 games"):
+        expect(region(guest, "The rules").get_by_text(words).first).to_be_visible()
+    unfold(guest, "Read the rules")
+    expect(guest.get_by_role("link", name="print them")).to_have_attribute(
+        "href", f"/t/{code}/rules"
+    )
+    assert_accessible(guest)
+    assert_accessible(host)
+
+    button(host, "Slapjack").click()
+    expect(slaps_shown(guest)).to_have_text(["Jack"])
+    deal(host)
+    expect(guest.get_by_role("timer")).to_be_visible()
+    table = server.table(code)
+    assert (table.rules.base, table.rules.time_limit, table.rules.match_to) == ("slapjack", 300, 3)
+    assert (table.options.pace, table.options.hints) == ("fast", True)
+
+
+def test_bots_fill_the_table_and_give_way_to_people(server, new_page, assert_accessible):
+    host = new_page()
+    code = host_a_table(host, server.url, "W" * 16)
+    for level in ("Kid", "Easy", "Medium", "Hard", "Hard", "Hard", "Hard"):
+        button(host, f"Add a bot: {level}").click()
+    expect(places(host)).to_have_count(8)
+    expect(button(host, "Add a bot: Kid")).to_be_disabled()
+    assert_accessible(host)
+    for width, height in SIZES.values():
+        host.set_viewport_size({"width": width, "height": height})
+        assert_fits(host)
+        expect(button(host, "Deal")).to_be_in_viewport()
+
+    sit_down(new_page(), server.url, code, "Ben")
+    button(host, f"Remove {server.table(code).players[1].name}").click()
+    expect(places(host)).to_have_count(7)
+    bots = [player.bot for player in server.table(code).players]
+    assert bots == [None, "easy", "medium", "hard", "hard", "hard", None]
+
+
+def test_handicaps_are_shown_to_all_and_end_evening_out(server, new_page, assert_accessible):
+    host = new_page()
+    code = host_a_table(host, server.url)
+    guest = sit_down(new_page(), server.url, code, "Ben")
+    switch(host, "Even it out").check()
+    expect(guest.get_by_text("Handicaps even it out")).to_be_visible()
+
+    places(host).first.click()
+    host.get_by_role("slider").fill("250")
+    assert_accessible(host)
+    button(host, "Done").click()
+    expect(places(guest).first).to_contain_text("+250 ms")
+    expect(switch(host, "Even it out")).not_to_be_checked()
+
+    places(guest).last.click()
+    expect(guest.get_by_role("slider")).to_be_hidden()
+    guest.get_by_label("Name", exact=True).fill("Benny")
+    button(guest, "Done").click()
+    expect(names(host)).to_have_text(["Ana", "Benny"])
+
+
+def test_leaving_little_ones_puts_the_table_back(server, new_page):
+    host = new_page()
+    code = host_a_table(host, server.url)
+    table = server.table(code)
+    usual = (table.rules, table.options)
+    button(host, "Little ones").click()
+    expect(host.get_by_label("Relaxed")).to_be_checked()
+    assert (table.rules.comeback, table.options.young) == ("always", True)
+    button(host, "Egyptian Ratscrew").click()
+    expect(host.get_by_label("Normal")).to_be_checked()
+    assert (table.rules, table.options) == usual
+
+
+def test_a_long_game_is_foretold_and_a_limit_offered(server, new_page):
+    host = new_page()
+    code = host_a_table(host, server.url)
+    for _ in range(7):
+        button(host, "Add a bot: Medium").click()
+    expect(places(host)).to_have_count(8)
+    offer = host.get_by_role("button", name=re.compile(r"Stop at \d+ minutes"))
+    minutes = int(re.search(r"\d+", offer.inner_text())[0])
+    offer.click()
+    expect(host.locator(".estimate")).to_contain_text(f"About {minutes} minutes")
+    expect(offer).to_be_hidden()
+    assert server.table(code).rules.time_limit == minutes * 60
+
+
+def test_the_invitation_waits_for_an_address_that_friends_can_reach(
+    server, new_page, assert_accessible
+):
+    host = new_page(permissions=["clipboard-read", "clipboard-write"])
+    code = host_a_table(host, server.url)
+    invitation = region(host, "Invite friends")
+    expect(invitation).to_contain_text("guest network")
+    expect(invitation).not_to_contain_text("127.0.0")
+    expect(invitation.locator("img, input")).to_have_count(0)
+
+    button(host, "Open to my home network").click()
+    link = f"http://{HOME_ADDRESS}:{server.port}/t/{code}"
+    expect(host.get_by_label("Link to this table", exact=True)).to_have_value(link)
+    expect(invitation.get_by_role("img", name="QR code")).to_have_js_property("complete", True)
+    button(host, "Copy").click()
+    expect(host.get_by_text("Link copied.")).to_be_visible()
+    assert host.evaluate("navigator.clipboard.readText()") == link
+    assert_accessible(host)
+
+    guest = new_page()
+    guest.goto(link)
+    expect(names(guest)).to_have_text(["Ana"])
+    with host.expect_popup() as opened:
+        host.get_by_role("link", name="Open the big screen").click()
+    expect(opened.value.get_by_role("img", name="QR code")).to_be_visible()
+    expect(guest.get_by_role("list", name="Watching")).to_contain_text("Big screen")
+
+
+def test_a_computer_on_no_network_is_told_so(make_server, new_page):
+    host = new_page(allow=["/api/lan", "status of 4"])
+    host_a_table(host, make_server(home_addresses=[]).url)
+    button(host, "Open to my home network").click()
+    expect(region(host, "Invite friends").get_by_role("alert")).to_contain_text("Join the Wi-Fi")
+
+
+def test_the_link_is_copied_on_plain_http(server, new_page):
+    url = f"http://{HOME_NETWORK_NAME}:{server.port}"
+    host = new_page()
+    code = host_a_table(host, url)
+    assert host.evaluate("isSecureContext") is False
+    button(host, "Copy").click()
+    expect(host.get_by_text("Link copied.")).to_be_visible()
+    host.get_by_label("Your name").focus()
+    host.evaluate("addEventListener('paste', (e) => { pasted = e.clipboardData.getData('text') })")
+    host.keyboard.press("ControlOrMeta+V")
+    assert host.evaluate("pasted") == f"{url}/t/{code}"
+
+
+def test_the_host_is_told_when_play_is_not_being_saved(server, new_page):
+    host = new_page()
+    code = host_a_table(host, server.url)
+    warning = host.get_by_text("Play is not being saved")
+    room = server.site.rooms.by_code[code]
+    server.call(room.set_saving, False)
+    expect(warning).to_be_in_viewport()
+    server.call(room.set_saving, True)
+    expect(warning).to_be_hidden()
+
+
+def test_from_the_home_page_to_the_deal_by_keyboard_alone(server, new_page):
+    page = new_page("tv")
+    page.goto(server.url)
+    keys = page.keyboard
+
+    def press(target, key="Enter"):
+        tab_to(page, target)
+        keys.press(key)
+
+    press(button(page, "Play with friends"))
+    tab_to(page, page.get_by_label("Your name"))
+    keys.type("Ana")
+    press(button(page, "Add a bot: Easy"))
+    keys.press("Enter")
+    press(button(page, "Add a player on this device"))
+    keys.type("Ben\n")
+    expect(places(page)).to_have_count(4)
+    press(button(page, "Snap"))
+    press(page.get_by_label("Normal"), "ArrowRight")
+
+    press(button(page, "House rules"))
+    press(page.get_by_role("checkbox", name="Sandwich", exact=True), "Space")
+    press(page.get_by_text("Make your own pattern"))
+    press(button(page, "Pick 9"))
+    press(page.get_by_label("Call it"))
+    keys.press("Escape")
+    expect(button(page, "House rules")).to_be_focused()
+    expect(slaps_shown(page)).to_have_text(["Double", "Sandwich", "9"])
+
+    press(switch(page, "Hints"), "Space")
+    press(button(page, "Deal"))
+    expect(button(page, "Slap, Ben")).to_be_visible()
+    table = server.table(code_of(page))
+    assert [player.bot or player.name for player in table.players] == ["Ana", "easy", "easy", "Ben"]
+    assert (table.rules.base, table.options.pace, table.options.hints) == ("snap", "fast", True)
