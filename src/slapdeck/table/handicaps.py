@@ -38,5 +38,6 @@ def pace_for(options: Options, players: Sequence[Player]) -> int:
     if options.even_out or any(player.handicap for player in players):
         for player in players:
             if times := sorted(player.reactions):
-                pace = max(pace, times[ceil(0.9 * len(times)) - 1])
+                # The next time is below the kth of n earlier ones k times in n + 1.
+                pace = max(pace, times[: ceil(0.9 * (len(times) + 1))][-1])
     return pace

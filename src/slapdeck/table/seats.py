@@ -64,7 +64,7 @@ class Player:
     wins: int = 0
     flipped_for: int = 0
     """Turns in a row."""
-    reactions: deque[int] = field(default_factory=lambda: deque(maxlen=16))
+    reactions: deque[int] = field(default_factory=lambda: deque(maxlen=19))
 
 
 class Seating:

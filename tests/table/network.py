@@ -1,0 +1,195 @@
+"""The real table under a fake clock and network, with devices that play like people."""
+
+import heapq
+from collections import Counter
+from itertools import count
+from random import Random
+
+import msgspec
+
+from slapdeck.engine.rules import spotter_of
+from slapdeck.engine.rules_reader import read_rules
+from slapdeck.table import messages as m
+from slapdeck.table.bots import BOTS
+from slapdeck.table.options import Options
+from slapdeck.table.table import Table
+
+PING_EVERY_MS = 3000
+
+
+class Network:
+    def __init__(self, seed, rules, **options):
+        self.rng = Random(seed)
+        self.now = 0.0
+        self.table = Table("TESTS", read_rules(rules), Options(**options), 0, Random(seed))
+        self.spotter = spotter_of(self.table.rules)
+        self.sockets = {}
+        self.records = []
+        self.unanswered = Counter()
+        self.watch = lambda to, message: None
+        self._queue = []
+        self._order = count()
+
+    def at(self, when, action, *arguments):
+        heapq.heappush(self._queue, (when, next(self._order), action, arguments))
+
+    def later(self, ms, action, *arguments):
+        self.at(self.now + ms, action, *arguments)
+
+    def run(self, ms, until=lambda: False):
+        end = self.now + ms
+        while not until():
+            due = min(self._queue[0][0] if self._queue else end, self.table.deadline)
+            if due >= end:
+                self.now = end
+                return
+            self.now = max(self.now, due)
+            if self.table.deadline <= self.now:
+                self.post(self.table.tick(self.now))
+                assert self.table.deadline > self.now
+            else:
+                _, _, action, arguments = heapq.heappop(self._queue)
+                action(*arguments)
+
+    def post(self, mail):
+        if finished := self.table.finished:
+            self.records.append(finished.record)
+            mail = mail + self.table.announce(self.now)
+        for to, message in mail:
+            if isinstance(message, m.Answer):
+                self.unanswered[to, message.showing, message.seat] -= 1
+            self.watch(to, message)
+            for member, socket in self.sockets.items():
+                if to in (None, member):
+                    socket.down(socket.device.hear, message)
+
+
+class Socket:
+    """Keeps order in each direction, and loses what is on its way when it closes."""
+
+    def __init__(self, network, device):
+        self.network, self.device = network, device
+        self.open = True
+        self._last = {True: 0.0, False: 0.0}
+        self.up(self._admit)
+
+    def _carry(self, down, action, arguments):
+        network = self.network
+        trip = self.device.link.trip(network.rng, down)
+        self._last[down] = max(self._last[down], network.now + trip)
+        network.at(self._last[down], lambda: self.open and action(*arguments))
+
+    def up(self, action, *arguments):
+        self._carry(False, action, arguments)
+
+    def down(self, action, *arguments):
+        self._carry(True, action, arguments)
+
+    def _admit(self):
+        network, device = self.network, self.device
+        hello = m.Hello(device.token, screen=device.is_screen)
+        device.member, mail = network.table.admit(hello, network.now)
+        device.token = device.token or mail[0][1].token
+        network.sockets[device.member] = self
+        network.post(mail)
+        for ms in (0, 200, 400):
+            network.later(ms, self._ping, ms == 0)
+
+    def _ping(self, again):
+        if self.open:
+            self.down(self.up, self._pong, self.network.now)
+            if again:
+                self.network.later(PING_EVERY_MS, self._ping, True)
+
+    def _pong(self, sent):
+        network = self.network
+        network.post(network.table.pong(self.device.member, network.now - sent, network.now))
+
+    def send(self, message):
+        self.up(self._receive, m.read_message(msgspec.json.encode(message)))
+
+    def _receive(self, message):
+        network, member = self.network, self.device.member
+        if isinstance(message, m.Slap):
+            network.unanswered[member, message.showing, message.seat] += 1
+        network.post(network.table.receive(member, message, network.now))
+
+    def close(self):
+        network, member = self.network, self.device.member
+        self.open = False
+        if network.sockets.get(member) is self:
+            del network.sockets[member]
+            network.post(network.table.drop(member, network.now))
+
+
+class Device:
+    """A page with one player, who slaps what is on the screen when their hand comes down."""
+
+    is_screen = False
+
+    def __init__(self, network, link, name, reaction=BOTS["hard"].reaction, misses=0.0):
+        self.network, self.rng = network, network.rng
+        self.link, self.reaction, self.misses = link, reaction, misses
+        self.member = self.view = self.play = self.showing = None
+        self.drawn_at = 0.0
+        self.hidden = False
+        self.roll_calls = []
+        self.reactions = {}
+        """By showing, the true time of each slap on a pattern."""
+        self.paces = {}
+        first = not network.table.players
+        self.token = network.table.open(m.NewTable(name=name), network.now) if first else None
+        self.socket = Socket(network, self)
+        if name and not first:
+            self.send(m.Sit(name))
+        network.run(2000)
+
+    @property
+    def seat(self):
+        return [seat.member for seat in self.view.seats].index(self.member)
+
+    @property
+    def screen_time(self):
+        return self.network.now - self.drawn_at
+
+    def send(self, message):
+        self.socket.send(message)
+
+    def hear(self, message):
+        if isinstance(message, m.TableView):
+            self.view = message
+        elif isinstance(message, m.Play):
+            self.play = message
+            self.network.later(self.rng.uniform(5, 23), self.draw)
+        elif isinstance(message, m.RollCall):
+            self.roll_calls.append(message)
+            self.answer_roll_calls()
+
+    def draw(self):
+        play = self.play
+        if play is None or self.hidden or play.showing == self.showing:
+            return
+        self.showing, self.drawn_at = play.showing, self.network.now - play.age
+        self.answer_roll_calls()
+        self.react(play)
+
+    def react(self, play):
+        self.paces[play.showing] = play.pace
+        pattern = self.network.spotter.spot(play.pile)
+        if pattern and self.rng.random() >= self.misses:
+            ms = self.reactions[play.showing] = self.reaction(self.rng)
+            self.network.later(ms, self.press, m.Slap)
+        elif play.turn == self.seat:
+            self.network.later(self.rng.uniform(200, 900), self.press, m.Flip)
+
+    def press(self, kind):
+        self.send(kind(seat=self.seat, showing=self.showing, ms=self.screen_time))
+
+    def answer_roll_calls(self):
+        for call in [call for call in self.roll_calls if call.showing == self.showing]:
+            self.roll_calls.remove(call)
+            self.network.later(max(0, call.ms - self.screen_time), self.pass_on, call.showing)
+
+    def pass_on(self, showing):
+        if showing == self.showing:
+            self.send(m.Pass(showing=showing, ms=self.screen_time))
