@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import aiohttp
 import pytest
@@ -148,3 +150,10 @@ def slapdeck():
         )
 
     return run
+
+
+@pytest.fixture
+def sample(tmp_path):
+    """A data folder as version 1 left it."""
+    shutil.copy(Path(__file__).parent / "samples" / "version-1.db", tmp_path / "slapdeck.db")
+    return tmp_path

@@ -87,7 +87,7 @@ class Connection:
             self.open = False
             asyncio.get_running_loop().call_later(FAREWELL_SECONDS, self._transport.abort)
 
-    def cut(self, why: str) -> None:
+    def cut(self, why: str | None = None) -> None:
         self.open, self.cut_for = False, why
         self._transport.abort()
 

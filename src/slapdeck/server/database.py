@@ -6,8 +6,9 @@ is one file that can be read on a full disk and checked without being changed.
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -118,6 +119,8 @@ class Database:
             )
         if self._one("PRAGMA quick_check(1)") != b"ok":
             raise self._damaged("it fails SQLite's check")
+        if not _columns_at(version) <= _columns_of(self._db):
+            raise self._damaged("a part of it is missing")
         return version
 
     def prepare(self) -> None:
@@ -133,9 +136,8 @@ class Database:
         if self._version == len(MIGRATIONS):
             return
         with self._transaction():
-            for step in MIGRATIONS[self._version :]:
-                for statement in step:
-                    self._db.execute(statement)
+            for statement in chain(*MIGRATIONS[self._version :]):
+                self._db.execute(statement)
             self._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             self._db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
         self._version = len(MIGRATIONS)
@@ -226,6 +228,19 @@ class Database:
         which = "" if ids is None else f"WHERE id IN ({', '.join('?' * len(ids))})"
         rows = self._rows(f"SELECT listing FROM games {which} ORDER BY ended_at DESC", ids or ())
         return [msgspec.json.decode(listing, type=Listing) for (listing,) in rows]
+
+
+def _columns_of(db: sqlite3.Connection) -> set[tuple[bytes, bytes]]:
+    query = "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
+    return set(db.execute(query))
+
+
+def _columns_at(version: int) -> set[tuple[bytes, bytes]]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.text_factory = bytes
+        for statement in chain(*MIGRATIONS[:version]):
+            model.execute(statement)
+        return _columns_of(model)
 
 
 def _code_of(error: sqlite3.Error) -> int:

@@ -23,6 +23,8 @@ from slapdeck.table.table import Table
 
 LARGEST_BODY = 16 * 1024
 BODY_SECONDS = 60
+MOST_OWN_UPLOADS = 32 * 2**20
+MOST_UPLOADS = 128 * 2**20
 MOST_OWN_JOBS = 40
 MOST_JOBS = 100
 GAME_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
@@ -41,14 +43,39 @@ def over_limit(request: web.Request, limit: str, sentence: str, status: int = 42
     return Refused(status, sentence)
 
 
+class _Upload:
+    """A large body, which counts against the limits for as long as its request lasts."""
+
+    def __init__(self, request: web.Request) -> None:
+        self._request, self._site, self._caller = request, request.app[SITE], caller_of(request)
+        self._size = 0
+        task = asyncio.current_task()
+        assert task is not None
+        task.add_done_callback(lambda _: self._count(-self._size))
+
+    def grow(self, size: int) -> None:
+        self._count(size)
+        if self._caller.bytes_held > MOST_OWN_UPLOADS or self._site.bytes_held > MOST_UPLOADS:
+            sentence = "Too many uploads at once. Try again in a minute."
+            raise over_limit(self._request, "uploads", sentence)
+
+    def _count(self, change: int) -> None:
+        self._size += change
+        self._caller.bytes_held += change
+        self._site.bytes_held += change
+
+
 async def read_body(request: web.Request, most: int = LARGEST_BODY) -> bytes:
     body = bytearray()
+    upload = _Upload(request) if most > LARGEST_BODY else None
     try:
         async with asyncio.timeout(BODY_SECONDS):
             while max(len(body), request.content_length or 0) <= most:
                 if not (chunk := await request.content.readany()):
                     return bytes(body)
                 body += chunk
+                if upload:
+                    upload.grow(len(chunk))
     except (TimeoutError, ConnectionError, HttpProcessingError, web.RequestPayloadError):
         raise Refused(400, "The request did not arrive whole.") from None
     size = f"{most // 2**20} MB" if most >= 2**20 else f"{most // 1024} KB"

@@ -9,6 +9,10 @@ MINUTE_MS = 60_000
 HOUR_MS = 60 * MINUTE_MS
 CONNECTS_FOR_EACH_SOCKET = 4
 JOBS_A_MINUTE = 300
+MESSAGE_PERIOD_MS = 5000
+MESSAGES_AT_ONCE = 600
+"""Eight children drumming on one keyboard stay under this."""
+CROWD_FACTOR = 10
 
 
 class Allowance:
@@ -42,17 +46,37 @@ class Caller:
         self.address = address
         self.sockets = 0
         self.jobs_waiting = 0
+        self.bytes_held = 0
         self.job_turn = asyncio.Lock()
         self.last_wrong_code = ""
         self.connects = Allowance(settings.max_sockets * CONNECTS_FOR_EACH_SOCKET, MINUTE_MS, now)
         self.new_tables = Allowance(settings.max_new_tables, HOUR_MS, now)
         self.wrong_codes = Allowance(settings.max_wrong_codes, HOUR_MS, now)
         self.jobs = Allowance(JOBS_A_MINUTE, MINUTE_MS, now)
+        in_all = MESSAGES_AT_ONCE * max(1, settings.max_sockets / CROWD_FACTOR)
+        self.messages = Allowance(in_all, MESSAGE_PERIOD_MS, now)
 
     def forgettable(self, now: float) -> bool:
         allowances = (self.connects, self.new_tables, self.wrong_codes, self.jobs)
-        busy = self.sockets or self.jobs_waiting
+        busy = self.sockets or self.jobs_waiting or self.bytes_held
         return not busy and all(each.untouched(now) for each in allowances)
+
+
+class Chatter:
+    """What one socket may send.
+
+    Many sockets could flood together, each just under its own limit. So while their address is
+    over its limit, messages cost more: the loud sockets go, and the quiet ones never notice.
+    """
+
+    __slots__ = ("_own", "_shared")
+
+    def __init__(self, caller: Caller, now: float) -> None:
+        self._own = Allowance(MESSAGES_AT_ONCE, MESSAGE_PERIOD_MS, now)
+        self._shared = caller.messages
+
+    def spend(self, now: float, cost: int = 1) -> bool:
+        return self._own.spend(now, cost if self._shared.spend(now, cost) else cost * CROWD_FACTOR)
 
 
 class Callers:

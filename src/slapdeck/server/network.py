@@ -59,7 +59,8 @@ class Network:
                 raise SlapdeckError(f"{quoted(host)} is not a host name or address") from None
             except OSError as error:
                 if error.errno not in _BUSY:
-                    why = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror
+                    number = error.errno or 0
+                    why = os.strerror(number) if number > 0 else error.strerror
                     raise SlapdeckError(
                         f"cannot listen on {quoted(host)}, port {port}: {why or error}"
                     ) from None

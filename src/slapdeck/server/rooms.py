@@ -19,7 +19,6 @@ from slapdeck.table.saved import Journal, SavedTable
 from slapdeck.table.table import Table
 
 MOST_FAULTS = 3
-_NOTE_SEEN_SECONDS = 3600
 _CLOSED = Bye("closed", "This table has closed.")
 
 log = logging.getLogger("slapdeck")
@@ -79,7 +78,10 @@ class Rooms:
         with self._store.database.explaining():
             tables = self._store.database.tables()
         for stored in tables:
-            self._restore(stored)
+            if self._life_used(stored.seen_at) > 1:
+                self._store.forget(stored.code)
+            else:
+                self._restore(stored)
 
     def _restore(self, stored: StoredTable, maker: str | None = None) -> Room | None:
         try:
@@ -112,15 +114,19 @@ class Rooms:
         if stored and (room := self._restore(stored, broken.maker)):
             room.faults, room.visitors = broken.faults, broken.visitors
 
+    def _life_used(self, seen_at: float) -> float:
+        """The share that has passed of the time for which an idle table is kept."""
+        days = self._settings.keep_tables
+        return (self._clock.date() - seen_at) / (days * DAY_SECONDS) if days else 0
+
     def expire_idle(self) -> None:
-        today, keep = self._clock.date(), self._settings.keep_tables * DAY_SECONDS
         for room in list(self.by_code.values()):
-            idle = today - room.seen_at
-            if room.connections:
-                if idle > _NOTE_SEEN_SECONDS:
-                    room.mark_seen()
-            elif keep and idle > keep:
-                self._expire(room)
+            if not room.connections:
+                if self._life_used(room.seen_at) > 1:
+                    self._expire(room)
+            # The stored date is kept fresh enough for the table to outlast a crash.
+            elif self._life_used(room.seen_at) > 0.01:
+                room.mark_seen()
 
     def _expire(self, room: Room) -> None:
         log.info("table %s expired", room.table.code)

@@ -21,6 +21,7 @@ from slapdeck.server.store import Store
 TIDY_SECONDS = 60
 KEEP_ALIVE_SECONDS = 75
 _BEAT_SHARES = 100
+_GOODBYE_MS = 300
 
 
 def new_loop() -> asyncio.AbstractEventLoop:
@@ -69,9 +70,11 @@ async def _say_goodbye(site: Site, runner: web.AppRunner) -> None:
     # Not left until the sockets have closed: whoever is stopping us may not wait for that.
     await site.store.commit()
     # aiohttp stops reading when it shuts down, and would never hear the sockets' answers.
-    for _ in range(FAREWELL_SECONDS * 100):
+    for _ in range(_GOODBYE_MS // 10):
         if site.connections:
             await asyncio.sleep(0.01)
+    for connection in site.connections:
+        connection.cut()
 
 
 async def tidy(site: Site) -> None:
@@ -82,8 +85,10 @@ async def tidy(site: Site) -> None:
 
 
 async def _keep_tidy(site: Site) -> None:
+    ages = [days * DAY_SECONDS for days in (site.settings.keep_tables, site.settings.keep_games)]
+    every = max(1, min([TIDY_SECONDS, *(age / 2 for age in ages if age)]))
     while True:
-        await asyncio.sleep(TIDY_SECONDS)
+        await asyncio.sleep(every)
         await tidy(site)
 
 

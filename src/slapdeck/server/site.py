@@ -28,6 +28,7 @@ class Site:
     connections: set[Connection] = field(default_factory=set)
     messages: int = 0
     jobs_waiting: int = 0
+    bytes_held: int = 0
     limits_met: Counter[str] = field(default_factory=Counter)
 
     def note_limit(self, limit: str, caller: Caller) -> None:

@@ -7,7 +7,7 @@ from aiohttp import WSMsgType, web
 
 from slapdeck.server.connection import FAREWELL_SECONDS, Connection
 from slapdeck.server.incoming import caller_of, over_limit, room_of
-from slapdeck.server.limits import Allowance
+from slapdeck.server.limits import Chatter
 from slapdeck.server.replies import Refused
 from slapdeck.server.room import Room
 from slapdeck.server.site import SITE, Site
@@ -17,19 +17,16 @@ from slapdeck.table.messages import Bye, Error, Hello, Refusal, read_message
 LARGEST_MESSAGE = 16 * 1024
 LARGEST_FRAME = 64 * 1024
 """Up to here a message is refused in words. A larger one closes the socket unread."""
-MESSAGES_AT_ONCE = 600
-MESSAGES_A_SECOND = 120
-"""Eight children drumming on one keyboard stay under this."""
 
-# What a message costs beyond 1. Those outside play send the whole table to everybody.
-_EXTRA_COST = 3
-_EXTRA_COSTS: dict[type, int] = {
-    messages.Flip: 0,
-    messages.Slap: 0,
-    messages.Pass: 0,
-    messages.Clock: 0,
-    messages.Shown: 0,
-    messages.Start: 29,
+# Messages outside play send the whole table to everybody, and so count for more.
+_LOBBY_COST = 4
+_COSTS: dict[type, int] = {
+    messages.Flip: 1,
+    messages.Slap: 1,
+    messages.Pass: 1,
+    messages.Clock: 1,
+    messages.Shown: 1,
+    messages.Start: 30,
 }
 _TOO_FAST = Bye("limit", "This device sent too many messages, too fast.")
 _TOO_MANY = Bye("limit", "Too many devices are connected from your address.")
@@ -42,7 +39,7 @@ async def table_socket(request: web.Request) -> web.StreamResponse:
     site, caller, room = request.app[SITE], caller_of(request), room_of(request)
     if not caller.connects.spend(site.clock.now()):
         raise over_limit(request, "connects", "Too many connections from here. Wait a minute.")
-    socket = web.WebSocketResponse(
+    socket: web.WebSocketResponse[Literal[False]] = web.WebSocketResponse(
         timeout=FAREWELL_SECONDS,
         autoclose=False,
         autoping=False,
@@ -62,7 +59,7 @@ async def table_socket(request: web.Request) -> web.StreamResponse:
             # A browser cannot see an HTTP refusal of a socket, so this one is said over it.
             connection.send_away(_TOO_MANY)
             connection.cut_for = "sockets"
-        if not await _listen(site, room, socket, connection):
+        if not await _listen(site, room, socket, connection, Chatter(caller, site.clock.now())):
             connection.send_away(_TOO_FAST)
             connection.cut_for = "flood"
             room.leave(connection)
@@ -79,21 +76,24 @@ async def table_socket(request: web.Request) -> web.StreamResponse:
 
 
 async def _listen(
-    site: Site, room: Room, socket: "web.WebSocketResponse[Literal[False]]", connection: Connection
+    site: Site,
+    room: Room,
+    socket: "web.WebSocketResponse[Literal[False]]",
+    connection: Connection,
+    chatter: Chatter,
 ) -> bool:
     """Read until the socket closes (True) or floods (False)."""
     clock = site.clock.now
-    allowance = Allowance(MESSAGES_AT_ONCE, 1000 * MESSAGES_AT_ONCE / MESSAGES_A_SECOND, clock())
     while True:
         kind, data, _ = await socket.receive()
         now = clock()
         if kind is WSMsgType.TEXT or kind is WSMsgType.BINARY:
             site.messages += 1
-            if not _hear(room, connection, data, allowance, now):
+            if not _hear(room, connection, data, chatter, now):
                 return False
         elif kind is not WSMsgType.PONG and kind is not WSMsgType.PING:
             return True
-        elif not allowance.spend(now):
+        elif not chatter.spend(now):
             return False
         elif kind is WSMsgType.PING:
             connection.answer_ping(data)
@@ -101,9 +101,7 @@ async def _listen(
             room.run(room.table.pong, connection.member, took, now)
 
 
-def _hear(
-    room: Room, connection: Connection, data: bytes, allowance: Allowance, now: float
-) -> bool:
+def _hear(room: Room, connection: Connection, data: bytes, chatter: Chatter, now: float) -> bool:
     """Act on one message, unless it is one too many."""
     try:
         if len(data) > LARGEST_MESSAGE:
@@ -111,8 +109,8 @@ def _hear(
         message = read_message(data)
     except Refusal as refusal:
         connection.send(Error(refusal.code, str(refusal)))
-        return allowance.spend(now, 1 + _EXTRA_COST)
-    if not allowance.spend(now, 1 + _EXTRA_COSTS.get(type(message), _EXTRA_COST)):
+        return chatter.spend(now, _LOBBY_COST)
+    if not chatter.spend(now, _COSTS.get(type(message), _LOBBY_COST)):
         return False
     if not connection.open:
         return True

@@ -71,6 +71,7 @@ class Store:
         """Called once the write under way has ended, well or badly."""
         self._hurry = asyncio.Event()
         self._turn = asyncio.Lock()
+        self._reading = asyncio.Lock()
         self._closing = False
         self._saving = asyncio.create_task(self._keep_saving())
 
@@ -200,24 +201,29 @@ class Store:
     async def _ask(self, work: Callable[..., _T], *arguments: object) -> _T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
 
+    async def _read(self, work: Callable[..., _T], *arguments: object) -> _T:
+        # Readers queue here and not on the thread, so a write waits behind one at most.
+        async with self._reading:
+            return await self._ask(work, *arguments)
+
     def _unwritten(self, game_id: str) -> tuple[Listing, bytes] | None:
         return self._batch.games.get(game_id) or self._writing.games.get(game_id)
 
     async def record(self, game_id: str) -> bytes | None:
         if unwritten := self._unwritten(game_id):
             return unwritten[1]
-        return await self._ask(self.database.record, game_id)
+        return await self._read(self.database.record, game_id)
 
     async def listings(self, ids: Sequence[str]) -> list[Listing]:
         found = {game[0].id: game[0] for each in ids if (game := self._unwritten(each))}
-        found |= {each.id: each for each in await self._ask(self.database.listings, ids)}
+        found |= {each.id: each for each in await self._read(self.database.listings, ids)}
         return sorted(found.values(), key=lambda listing: -listing.ended_at)
 
     async def table(self, code: str) -> StoredTable | None:
         """A table as it was last stored, if the database is up to date."""
         await self.commit()
         with contextlib.suppress(sqlite3.Error):
-            if self.ok and (found := await self._ask(self.database.tables, code)):
+            if self.ok and (found := await self._read(self.database.tables, code)):
                 return found[0]
         return None
 

@@ -1,0 +1,65 @@
+"""`slapdeck games`."""
+
+import json
+from contextlib import closing
+
+import pytest
+from typer.testing import CliRunner
+
+from slapdeck.cli.main import app
+from slapdeck.server.database import Batch, Database, Listing
+
+GAME = "3e8da66de521029465d24933"
+
+
+def games(folder, *arguments):
+    return CliRunner().invoke(app, ["games", "--data-dir", str(folder), *map(str, arguments)])
+
+
+async def test_it_lists_and_exports_while_the_server_runs(server, slap_the_jack, tmp_path):
+    _, host = await slap_the_jack(server)
+    game = (await host.expect("table", phase="over"))["game"]
+    line = games(server.data_dir).stdout
+    assert line.startswith(game) and line.endswith("Slapjack  Ana beat Ben\n")
+    assert [each["id"] for each in json.loads(games(server.data_dir, "--json").stdout)] == [game]
+    assert games(server.data_dir, game[:4].upper(), "-o", tmp_path / "game.json").exit_code == 0
+    assert (tmp_path / "game.json").read_text() == games(server.data_dir, game).stdout
+    assert CliRunner().invoke(app, ["replay", str(tmp_path / "game.json")]).exit_code == 0
+
+
+def test_an_empty_folder_has_no_games_and_stays_empty(tmp_path):
+    assert "No finished games" in games(tmp_path).stdout
+    assert games(tmp_path, "--json").stdout == "[]\n"
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_names_stay_text_and_a_short_id_must_be_clear(sample):
+    listing = Listing("3e00", "BCDFG", "\x1b[2JSnap", ["\x1b]0;x\x07", "B\nen"], [], 2e9)
+    with closing(Database(sample)) as database:
+        database.write(Batch(games={listing.id: (listing, b"{}")}))
+    newest, _ = games(sample).stdout.splitlines()
+    assert newest.isprintable() and newest.endswith("B en drew")
+    assert "2 games" in games(sample, "3e").stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["nope"], "no game has the id"),
+        ([""], "no game has the id"),
+        (["-o", "{folder}/new.json"], "needs the id"),
+        ([GAME, "-o", "{folder}/slapdeck.db"], "exists"),
+        (["--data-dir", "{folder}/mistyped"], "no folder"),
+    ],
+)
+def test_a_mistake_is_named_and_changes_nothing(sample, arguments, cause):
+    before = {file: file.read_bytes() for file in sample.iterdir()}
+    result = games(sample, *(each.format(folder=sample) for each in arguments))
+    assert (result.exit_code, cause in result.stderr) == (2, True)
+    assert {file: file.read_bytes() for file in sample.iterdir()} == before
+
+
+def test_a_damaged_database_gets_one_line(slapdeck, tmp_path):
+    (tmp_path / "slapdeck.db").write_text("Dear diary, " * 100)
+    done = slapdeck("games", "--data-dir", tmp_path)
+    assert (done.returncode, done.stderr.count("\n"), "damaged" in done.stderr) == (2, 1, True)
