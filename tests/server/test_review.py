@@ -1,8 +1,5 @@
-import asyncio
 import io
 import json
-
-import pytest
 
 from slapdeck.engine.record import LARGEST_RECORD
 from slapdeck.server import review_routes
@@ -75,25 +72,3 @@ async def test_the_largest_record_opens_and_a_larger_one_does_not(server, http):
 async def test_the_record_is_read_outside_the_servers_process(server, http, monkeypatch):
     monkeypatch.setattr(review_routes, "read_record", None)
     assert (await upload(http, server, RECORD.encode()))[0] == 200
-
-
-@pytest.mark.parametrize("limit", ["MOST_OWN_UPLOAD_BYTES", "MOST_UPLOAD_BYTES"])
-async def test_slow_uploads_hold_bounded_room_and_give_it_back(
-    server, http, until, monkeypatch, limit
-):
-    monkeypatch.setattr(review_routes, limit, LARGEST_RECORD)
-    go_on = asyncio.Event()
-
-    async def slowly():
-        yield RECORD[:10].encode()
-        await go_on.wait()
-        yield RECORD[10:].encode()
-
-    slow = asyncio.ensure_future(http.post(f"{server.url}/api/review", data=slowly()))
-    await until(lambda: review_routes._uploading)
-    status, reply = await upload(http, server, RECORD.encode())
-    assert (status, reply["error"][:16]) == (429, "Too many records")
-    go_on.set()
-    assert (await (await slow).json())["summary"]["names"] == WORKED["names"]
-    assert (await upload(http, server, RECORD.encode()))[0] == 200
-    assert not review_routes._uploading

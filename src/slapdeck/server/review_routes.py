@@ -1,8 +1,6 @@
 """A finished game's summary and replay, from the store or from a player's file."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 import msgspec
 from aiohttp import web
@@ -11,16 +9,10 @@ from slapdeck.engine.errors import RecordError
 from slapdeck.engine.record import LARGEST_RECORD, Record, read_record
 from slapdeck.learn.review import review
 from slapdeck.learn.summary import summarise
-from slapdeck.server.incoming import caller_of, off_loop, over_limit, read_body, stored_record
+from slapdeck.server.incoming import off_loop, read_body, stored_record
 from slapdeck.server.replies import Refused, json_reply, render
 
-MOST_OWN_UPLOAD_BYTES = 2 * LARGEST_RECORD
-MOST_UPLOAD_BYTES = 8 * LARGEST_RECORD
-
 routes = web.RouteTableDef()
-
-_uploading: Counter[str] = Counter()
-"""For each address, the bytes of its files that are arriving or waiting for the worker."""
 
 
 @routes.get("/replay")
@@ -51,8 +43,7 @@ async def stored_summary(request: web.Request) -> web.Response:
 
 @routes.post("/api/review")
 async def uploaded_review(request: web.Request) -> web.Response:
-    with _room_for_upload(request):
-        return await _reply(request, review, await read_body(request, LARGEST_RECORD))
+    return await _reply(request, review, await read_body(request, LARGEST_RECORD))
 
 
 def _page(
@@ -61,25 +52,6 @@ def _page(
     return render(
         request, "replay.html", status=status, game=game, problem=problem, largest=LARGEST_RECORD
     )
-
-
-@contextmanager
-def _room_for_upload(request: web.Request) -> Iterator[None]:
-    address = caller_of(request).address
-    # A compressed body's length says nothing of its size.
-    declared = None if "Content-Encoding" in request.headers else request.content_length
-    size = min(declared or LARGEST_RECORD, LARGEST_RECORD)
-    own, everybody = _uploading[address] + size, _uploading.total() + size
-    if own > MOST_OWN_UPLOAD_BYTES or everybody > MOST_UPLOAD_BYTES:
-        sentence = "Too many records are being opened at once. Try again in a minute."
-        raise over_limit(request, "jobs", sentence)
-    _uploading[address] = own
-    try:
-        yield
-    finally:
-        _uploading[address] -= size
-        if not _uploading[address]:
-            del _uploading[address]
 
 
 async def _reply(

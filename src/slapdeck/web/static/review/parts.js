@@ -9,7 +9,7 @@ import { clockTime } from "../common/words.js";
  * @param {number} ms
  */
 export function minutes(ms) {
-  return clockTime(Math.floor(ms / 1000));
+  return clockTime(Math.round(ms / 1000));
 }
 
 /**
