@@ -19,7 +19,7 @@ import aiohttp
 from benchmarks.serving import Serving, serving
 
 TABLES = 40
-PLAY_SECONDS = (0.2, 2.0)
+PLAY_SECONDS = (0.3, 2.3)
 NEW_TABLE_SECONDS = 0.2
 PATIENCE_SECONDS = 60
 
@@ -116,13 +116,20 @@ class Host:
 
     def _judge(self, restored: State) -> None:
         kept = [place for place, (_, state) in enumerate(self.told) if state == restored]
-        if not kept:
-            # A result is stored before it is told. Anything else was told first.
-            self.tally.never_told += restored != (self.told[-1][1][0], "over")
+        game, how_far = self.told[-1][1][:2]
+        if kept:
+            first_lost = kept[-1] + 1
+        elif restored == (game, "over") or (restored[0] != game and how_far == "over"):
+            # Stored, and the kill came before the news.
+            first_lost = len(self.told)
+        elif restored[0] != game:
+            first_lost = [state[0] for _, state in self.told].index(game)
+        else:
+            self.tally.never_told += 1
             return
-        lost = self.told[kept[-1] + 1 :]
+        lost = self.told[first_lost:]
         self.tally.seconds_lost.append(max(0, self.killed_at - lost[0][0]) if lost else 0)
-        del self.told[kept[-1] + 1 :]
+        del self.told[first_lost:]
 
 
 async def _make_table(http: aiohttp.ClientSession, **new: Any) -> dict[str, str]:
@@ -221,7 +228,7 @@ async def _run(kills: int, folder: Path) -> dict[str, Any]:
         "kills": killed,
         "tables_lost": len(tally.tables_lost),
         "finished_games_lost": len(tally.games_lost),
-        "most_seconds_lost": round(max(tally.seconds_lost), 3),
+        "most_seconds_lost": round(max(tally.seconds_lost, default=0), 3),
         "states_never_told": tally.never_told,
         "restores_judged": len(tally.seconds_lost),
         "tables": len(hosts) + len(made),
