@@ -1,12 +1,14 @@
 import re
+from pathlib import Path
 
+import msgspec
 import pytest
 
 from slapdeck.engine.events import Fined, PileTaken
 from slapdeck.engine.game import Game
 from slapdeck.engine.record import perform
 from slapdeck.engine.rules_reader import read_playable_rules, read_rules
-from slapdeck.learn.courses import courses
+from slapdeck.learn.courses import Lesson, courses
 from slapdeck.learn.lessons import GO_ON, play_lesson, played_course
 
 every_lesson = pytest.mark.parametrize(
@@ -31,7 +33,7 @@ def test_the_names_that_devices_keep_progress_under_stay():
         "advanced": "tens four-in-a-row joker",
     }
     for course, names in kept.items():
-        assert [lesson.name for lesson in courses()[course].lessons] == names.split()
+        assert {lesson.name for lesson in courses()[course].lessons} >= set(names.split())
         read_playable_rules(courses()[course].rules)
 
 
@@ -101,3 +103,13 @@ def test_the_fine_is_face_up_only_in_ratscrew(course, shown):
 def test_the_last_lesson_ends_with_every_card_won():
     end = moments_of("ratscrew", "end")[-1]
     assert (end.counts, end.caption) == ([9, 0], "Double! You take 4 cards. You win!")
+
+
+def test_the_manual_names_every_lesson_and_its_example_plays():
+    manual = (Path(__file__).parents[2] / "docs" / "learning.md").read_text(encoding="utf-8")
+    assert all(
+        f"`{each.name}`" in manual for course in courses().values() for each in course.lessons
+    )
+    example = re.search(r"```toml\n(.*?)```", manual, re.S)[1]
+    (lesson,) = msgspec.toml.decode(example, type=dict[str, list[Lesson]])["lessons"]
+    assert play_lesson(courses()["ratscrew"], lesson).moments[-1].counts == [3, 1]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import chain
-from typing import Literal
 
 from msgspec import Struct
 
@@ -24,6 +23,8 @@ from slapdeck.engine.wording import RulesCard, rules_card
 
 _NAMES = ("Fox", "Frog")
 _MOST_CARDS_SHOWN = 5
+_FILLS = {"roomy": 3, "full": 12, "tight": 22}
+"""The sizes of type in print.css, and the most patterns that each has room for."""
 _MIXED_DECK = [DECK[(3 + position * 17) % len(DECK)] for position in range(len(DECK))]
 
 
@@ -40,18 +41,19 @@ class Sheet(Struct, frozen=True):
     subtitle: str
     challenge: list[Turn]
     real_deck: list[str]
-    fill: Literal["roomy", "full", "packed"]
+    fill: str
     """How small it must be printed to fit on one side."""
 
 
 def sheet_for(rules: Rules) -> Sheet:
-    patterns = len(patterns_in(rules))
+    # A custom pattern's name and description can run to twice the lines of a built-in one.
+    bulk = len(rules.slaps) + 2 * len(rules.custom)
     return Sheet(
         rules_card(rules),
         _subtitle(rules),
         challenge_example(rules),
         real_deck_advice(rules),
-        "roomy" if patterns <= 3 else "full" if patterns <= 12 else "packed",
+        next((fill for fill, most in _FILLS.items() if bulk <= most), "packed"),
     )
 
 
@@ -74,7 +76,7 @@ def challenge_example(rules: Rules) -> list[Turn]:
         seat = number % 2
         events = [event for _ in cards for event in game.flip(seat)]
         verb = "answers with" if number else "flips"
-        turns.append(Turn(seat, cards[-_MOST_CARDS_SHOWN:], _caption(events[-1], cards[-1], verb)))
+        turns.append(Turn(seat, cards[:_MOST_CARDS_SHOWN], _caption(events[-1], cards[-1], verb)))
     return turns
 
 
@@ -90,7 +92,8 @@ def _challenge_cards(rules: Rules) -> list[list[Card]]:
 
     def lay(choices: Sequence[Card]) -> Card:
         seen = {RANK_OF[card] for card in pile}
-        best = min(choices, key=lambda card: (bool(spot([*pile, card])), RANK_OF[card] in seen))
+        fresh = [card for card in choices if card not in pile] or choices
+        best = min(fresh, key=lambda card: (bool(spot([*pile, card])), RANK_OF[card] in seen))
         pile.append(best)
         return best
 

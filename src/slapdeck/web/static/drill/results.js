@@ -71,16 +71,13 @@ export function results(plan, score, runs, { start, change }) {
     ({ name }) => !focus || name === focus || accuracy(score.of(name)) !== null,
   );
   const weakest = !focus && patterns.length > 1 && score.weakest(patterns);
+  const practise = (/** @type {PatternCard} */ { name, label }) =>
+    button(`Practise your weakest: ${label}`, () => start({ ...plan, focus: name }), {
+      look: "primary",
+      icon: "bolt",
+    });
   const next = [
-    weakest &&
-      button(
-        `Practise your weakest: ${weakest.label}`,
-        () => start({ ...plan, focus: weakest.name }),
-        {
-          look: "primary",
-          icon: "bolt",
-        },
-      ),
+    weakest && practise(weakest),
     button("Go again", () => start(plan), { look: weakest ? "" : "primary", icon: "again" }),
     focus && button("All the patterns", () => start({ ...plan, focus: undefined })),
     button("Change drill", change),

@@ -32,6 +32,7 @@ const MINUTE_MS = 60_000;
 const COUNT_MS = 700;
 const WON_MS = 750;
 const MISSED_MS = 1300;
+const EMPTY_MS = 450;
 
 export class Run {
   #clock = el("b", { class: "drill-clock", role: "timer" });
@@ -86,7 +87,6 @@ export class Run {
     const wanted = plan.patterns.filter(({ name }) => !plan.focus || name === plan.focus);
     this.#stage.remind(wanted.map(({ label, example }) => ({ label, cards: example })));
     this.#setPaused(document.hidden);
-    this.element.focus();
   }
 
   stop() {
@@ -118,6 +118,8 @@ export class Run {
     this.#drawStatus();
     if (paused) fill(this.#count, icon("pause"));
     else this.#countDown(3);
+    // A button that kept the focus would take the next Space, which is meant as a slap.
+    this.element.focus();
   }
 
   /** @param {number} count */
@@ -224,7 +226,7 @@ export class Run {
     this.#after(ms, () => {
       this.#clearPile(winner);
       // An empty moment, so that the next pile is not taken for more of this one.
-      this.#after(COUNT_MS / 2, () => this.#nextPile());
+      this.#after(EMPTY_MS, () => this.#nextPile());
     });
   }
 

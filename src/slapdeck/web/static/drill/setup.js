@@ -6,6 +6,7 @@ import { cardRow } from "../common/cards.js";
 import { el, fill } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { load, save } from "../common/storage.js";
+import { listed } from "../common/words.js";
 import { keptRules } from "../editor/shelf.js";
 import { checkRules } from "../lobby/catalogue.js";
 import { button, radios } from "../lobby/controls.js";
@@ -44,7 +45,12 @@ export function setup(menu, start) {
   let custom = {};
   /** @type {{pattern: PatternCard, box: HTMLInputElement}[]} */
   let offered = [];
-  const tiles = el("div", { class: "tiles" });
+  const chosen = () => offered.filter(({ box }) => box.checked).map(({ pattern }) => pattern);
+  const names = el("span");
+  const tiles = el("div", { class: "tiles", onchange: nameChosen });
+  // Folded on a phone, to keep the start button in view.
+  const open = matchMedia("(min-width: 40rem) and (min-height: 40rem)").matches;
+  const picker = el("details", { open }, el("summary", {}, "Or tick your own: ", names), tiles);
   const problem = el("p", { class: "error", role: "alert" });
 
   /** @type {(patterns: PatternCard[], ticked: string[]) => void} */
@@ -57,6 +63,11 @@ export function setup(menu, start) {
       el("label", { title: about }, box, el("b", {}, label), cardRow(example)),
     );
     fill(tiles, labels);
+    nameChosen();
+  }
+
+  function nameChosen() {
+    fill(names, listed(chosen().map(({ label }) => label)) || "none yet");
     fill(problem);
   }
 
@@ -73,7 +84,7 @@ export function setup(menu, start) {
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    const patterns = offered.filter(({ box }) => box.checked).map(({ pattern }) => pattern);
+    const patterns = chosen();
     fill(problem, !patterns.length && "Tick at least one pattern to slap.");
     if (!patterns.length) return;
     save("drill", { patterns: patterns.map(({ name }) => name), pace: pace.value });
@@ -87,8 +98,8 @@ export function setup(menu, start) {
   const kept = keptRules().map((rules) =>
     button(rules.name, () => checkRules(rules).then(pick, (e) => toast(reasonOf(e))), small),
   );
-  const paces = radios("Pace", PACES, (chosen) => {
-    pace = PACES.find(({ value }) => value === chosen) ?? pace;
+  const paces = radios("Pace", PACES, (wanted) => {
+    pace = PACES.find(({ value }) => value === wanted) ?? pace;
   });
   paces.set(pace.value);
 
@@ -105,13 +116,9 @@ export function setup(menu, start) {
       el("legend", {}, "Take the patterns of a game"),
       el("div", { class: "row" }, games, kept),
     ),
-    el("fieldset", {}, el("legend", {}, "Or tick your own"), tiles),
+    picker,
     paces.element,
-    el(
-      "div",
-      { class: "start-dock" },
-      problem,
-      el("button", { class: "button primary big" }, icon("bolt"), "Start the minute"),
-    ),
+    problem,
+    el("button", { class: "button primary big" }, icon("bolt"), "Start the minute"),
   );
 }

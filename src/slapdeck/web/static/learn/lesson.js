@@ -26,6 +26,7 @@ export class LessonTable {
   #say = el("p", { "aria-live": "polite" });
   #coach = el("div", { class: "coach" }, this.#say);
   #burned = el("p", { class: "cloth-note" });
+  #rosette = el("div", { class: "rosette" }, icon("check"));
   #choices = el("div", { class: "pad choices-pad" });
   #players = new Players();
   #stage;
@@ -42,7 +43,7 @@ export class LessonTable {
       foot: this.#choices,
       press: (action) => this.#press(action),
     });
-    this.#stage.cloth.append(this.#burned);
+    this.#stage.cloth.append(this.#burned, this.#rosette);
     this.element = this.#stage.element;
   }
 
@@ -141,6 +142,7 @@ export class LessonTable {
     // Written only when it changes, or a screen reader would repeat it at every card.
     if (this.#say.textContent !== say) fill(this.#say, say);
     this.#coach.classList.toggle("moral", this.#finished);
+    this.#rosette.hidden = !this.#finished;
     this.element.dataset.moment = String(this.#position);
   }
 

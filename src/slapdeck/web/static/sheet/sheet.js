@@ -39,7 +39,7 @@ function setMoving(moving) {
   beat = 0;
   for (const piece of examples.flat()) piece.classList.remove("to-come");
   if (moving) timer = setInterval(deal, BEAT_MS);
-  fill(pause, icon(moving ? "pause" : "play"), moving ? "Hold the cards" : "Move the cards");
+  fill(pause, icon(moving ? "pause" : "play"), moving ? "Pause" : "Resume");
   pause.onclick = () => setMoving(!moving);
 }
 

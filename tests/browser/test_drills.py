@@ -1,0 +1,182 @@
+"""Drills, on a fake clock, by a player who reads the cards off the screen."""
+
+import json
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from slapdeck.engine.patterns import PATTERNS
+from slapdeck.engine.rules import PRESETS, Rules, spotter_of
+
+FRAME_MS = 16
+CARD_MS = 1300
+PILE = """() => document.querySelector("#run").hidden ? null : [...document.querySelectorAll(
+    ".pile-cards:not([aria-hidden]) [data-card]")].map((card) => card.dataset.card)"""
+
+
+def open_drill(page, url):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.goto(url)
+
+
+def start(page, button="Start the minute"):
+    page.get_by_role("button", name=button).click()
+    expect(page.locator(".countdown")).to_have_text("3")
+
+
+def cards_dealt(page):
+    """The top of the pile, within a frame of each card landing, until the minute is over."""
+    last = []
+    while True:
+        page.clock.fast_forward(CARD_MS)
+        page.clock.run_for(FRAME_MS)
+        pile = page.evaluate(PILE)
+        if pile is None:
+            return
+        if pile and pile != last:
+            yield pile
+        last = pile
+
+
+def slap_after(page, ms):
+    page.clock.run_for(ms)
+    page.keyboard.press("Space")
+
+
+def row_of(page, label):
+    return page.locator(".by-pattern tr", has_text=label).get_by_role("cell")
+
+
+def kept_runs(page):
+    return json.loads(page.evaluate("localStorage['slapdeck.drills']"))["runs"]
+
+
+def test_a_drill_is_scored_by_pattern_and_offers_the_weakest(server, new_page, assert_accessible):
+    spot = spotter_of(PRESETS["ratscrew"]).spot
+    reaction_ms = {"double": 400, "marriage": 650}
+    page = new_page(reduced_motion="reduce")
+    open_drill(page, f"{server.url}/drill")
+    start(page)
+    seen = Counter()
+    for pile in cards_dealt(page):
+        for name in spot(pile):
+            seen[name] += 1
+            if name in reaction_ms:
+                slap_after(page, reaction_ms[name])
+                expect(page.get_by_role("status")).to_contain_text(f"{name.title()}!")
+        # A first card is no near miss. Twice on one card counts once.
+        if len(pile) == 1 and not seen["wrong"]:
+            seen["wrong"] = 1
+            slap_after(page, 100)
+            slap_after(page, 100)
+
+    right = seen["double"] + seen["marriage"]
+    percent = int(100 * right / seen.total() + 0.5)
+    figures = page.locator(".headlines dd").all_inner_texts()
+    assert figures[1:] == [f"{percent}%", str(right), str(seen["sandwich"]), "1"]
+    for name, ms in reaction_ms.items():
+        median, accuracy = row_of(page, name).all_text_contents()
+        assert ms <= int(median.removesuffix(" ms")) <= ms + FRAME_MS
+        assert accuracy == f"100% {seen[name]} of {seen[name]}"
+    expect(row_of(page, "Sandwich")).to_have_text(["–", f"0% 0 of {seen['sandwich']}"])
+
+    page.clock.run_for(1000)
+    start(page, "Practise your weakest: Sandwich")
+    for pile in cards_dealt(page):
+        if spot(pile):
+            assert spot(pile) == ("sandwich",)
+            slap_after(page, 500)
+    expect(page.locator(".by-pattern tbody tr")).to_have_count(1)
+
+    page.clock.resume()
+    page.get_by_label("Accuracy", exact=True).check()
+    expect(page.locator(".chart table tr")).to_have_text(
+        ["RunDoubleSandwichMarriage", "11000100", "2none100none"]
+    )
+    assert_accessible(page)
+    assert [run["pace"] for run in kept_runs(page)] == ["normal", "normal"]
+
+
+def test_a_tables_own_pattern_is_drilled_and_its_near_misses_count_against_it(server, new_page):
+    custom = {"<i>six</i> & 'seven'": "6 7"}
+    table = server.make_table(rules={"name": "Cabin", "slaps": [], "custom": custom})
+    spot = spotter_of(Rules(slaps=(), custom=custom)).spot
+    page = new_page(reduced_motion="reduce")
+    open_drill(page, f"{table.url}/drill")
+    expect(page.locator("summary")).to_have_text("Or tick your own: <i>six</i> & 'seven'")
+    start(page)
+    close = right = 0
+    for pile in cards_dealt(page):
+        slap_after(page, 300)
+        right += bool(spot(pile))
+        close += "Close, but" in page.get_by_role("status").inner_text()
+    wrong = f", {close} wrong" if close else ""
+    expect(row_of(page, "<i>six</i> & 'seven'").last).to_have_text(
+        f"{int(100 * right / (right + close) + 0.5)}% {right} of {right}{wrong}"
+    )
+    assert kept_runs(page)[0]["marks"][0]["pattern"] == "<i>six</i> & 'seven'=6 7"
+
+
+def test_a_hidden_tab_pauses_and_a_run_that_nobody_played_is_not_kept(server, new_page):
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script(
+        """localStorage["slapdeck.drills"] = '{"version": 1, "runs": [null, {"marks": [3]}]}'"""
+    )
+    open_drill(page, f"{server.url}/drill?game=slapjack")
+    start(page)
+    page.clock.run_for(12_200)
+    expect(page.get_by_role("timer")).to_have_text("0:50")
+    page.evaluate("""() => {
+        Object.defineProperty(document, "hidden", {value: true, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+        delete document.hidden;
+    }""")
+    page.clock.run_for(100_000)
+    expect(page.get_by_role("timer")).to_have_text("0:50")
+    assert page.evaluate(PILE) == []
+    page.get_by_role("button", name="Carry on").press("Enter")
+    expect(page.locator(".practice")).to_be_focused()
+    page.clock.run_for(56_000)
+    expect(page.get_by_role("heading", name="Time’s up!")).to_be_focused()
+    expect(row_of(page, "Jack").first).to_have_text("–")
+    assert kept_runs(page) == [None, {"marks": [3]}]
+
+
+def test_the_choice_is_checked_and_remembered(server, new_page):
+    page = new_page("tv")
+    page.add_init_script(
+        """localStorage["slapdeck.rules"] = JSON.stringify(
+            {version: 1, kept: [{name: "Cabin", base: "snap", slaps: ["flush"]}]})"""
+    )
+    page.goto(f"{server.url}/drill")
+    page.get_by_role("button", name="Cabin").click()
+    expect(page.get_by_role("checkbox", name="Flush")).to_be_checked()
+    page.get_by_role("checkbox", name="Flush").uncheck()
+    page.get_by_role("button", name="Start the minute").click()
+    expect(page.get_by_role("alert")).to_have_text("Tick at least one pattern to slap.")
+    page.get_by_role("checkbox", name="Big mac").check()
+    page.get_by_label("Fast").check()
+    page.get_by_role("button", name="Start the minute").click()
+    page.get_by_role("button", name="Stop the drill").click()
+    expect(page.get_by_role("heading", name="One-minute drill")).to_be_focused()
+    page.reload()
+    expect(page.locator(".tiles label:has(:checked)")).to_have_text(["Big mac"])
+    expect(page.get_by_label("Fast")).to_be_checked()
+
+
+@pytest.mark.parametrize("size", ["phone", "landscape"])
+def test_each_screen_is_accessible_and_fits_every_pattern(
+    server, new_page, assert_accessible, size
+):
+    page = new_page(size)
+    page.goto(f"{server.make_table(rules={'slaps': list(PATTERNS)}).url}/drill")
+    page.get_by_text("Or tick your own").click()
+    expect(page.get_by_role("checkbox").first).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("button", name="Start the minute").click()
+    expect(page.locator(".pile .card").first).to_be_visible()
+    expect(page.get_by_role("button", name="Slap", exact=True)).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Pause").click()
+    assert_accessible(page)

@@ -1,0 +1,157 @@
+"""The lessons, played as a learner would."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from slapdeck.learn.courses import courses
+from slapdeck.learn.lessons import played_course
+
+BUTTONS = {"flip": "Flip", "slap": "Slap", "go on": "Go on"}
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def at_moment(page, position):
+    expect(page.locator(".practice")).to_have_attribute("data-moment", str(position))
+
+
+def stop_the_clock(page):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+
+
+def play(page, lesson):
+    """Finish a lesson, with a wrong slap on its first card."""
+    expect(page.get_by_role("heading", level=1)).to_have_text(lesson.title)
+    for position, moment in enumerate(lesson.moments[:-1]):
+        at_moment(page, position)
+        expect(page.locator(".coach")).to_have_text(moment.say)
+        if position == 1:
+            page.locator(".cloth").click()
+            expect(page.get_by_role("status")).to_have_text(moment.mistakes["slap"])
+            at_moment(page, position)
+        if moment.waits_for:
+            button(page, BUTTONS[moment.waits_for]).click()
+        if moment.waits_for in (None, "slap"):
+            page.clock.fast_forward(5000)
+    end = lesson.moments[-1]
+    expect(page.locator(".coach")).to_have_text(end.say)
+    expect(page.locator(".players li").first).to_contain_text(f"You {end.counts[0]} cards")
+
+
+@pytest.mark.parametrize("name", courses())
+def test_every_lesson_can_be_finished_and_the_last_leads_into_a_real_game(server, new_page, name):
+    course = played_course(name)
+    page = new_page(reduced_motion="reduce")
+    stop_the_clock(page)
+    page.goto(f"{server.url}/learn")
+    page.get_by_role("link", name=f"Start {course.title}").click()
+    for lesson in course.lessons:
+        play(page, lesson)
+        button(page, "Play a real game" if lesson is course.lessons[-1] else "Next lesson").click()
+
+    page.wait_for_url(re.compile("/t/"))
+    table = server.table(page.url.rsplit("/", 1)[1])
+    assert table.rules.base == course.rules["base"]
+    assert ("joker" in table.rules.slaps) == (name == "advanced")
+    assert any(player.bot for player in table.players)
+
+    page.goto(f"{server.url}/learn")
+    count = len(course.lessons)
+    expect(page.get_by_role("region", name=course.title)).to_contain_text(f"{count} of {count}")
+    expect(page.get_by_role("link", name="Finished:")).to_have_count(count)
+
+
+def test_a_step_waits_and_a_mistake_is_explained_but_costs_nothing(server, new_page):
+    page = new_page("tv")
+    stop_the_clock(page)
+    page.goto(f"{server.url}/learn/slapjack#king")
+    at_moment(page, 0)
+    page.keyboard.press("f")
+    page.keyboard.press("f")
+    expect(page.get_by_role("status")).to_have_text("Not your turn yet: Frog flips next.")
+    page.clock.run_for(600_000)
+    at_moment(page, 2)
+    expect(page.get_by_role("img", name="king of spades")).to_be_visible()
+    page.keyboard.press("Space")
+    expect(page.get_by_role("status")).to_contain_text("That is a king, not a jack.")
+    expect(page.locator(".players li")).to_have_text(["You 4 cards", "Frog 4 cards"])
+
+
+def test_the_others_hold_still_while_a_wrong_slap_is_explained(server, new_page):
+    page = new_page()
+    stop_the_clock(page)
+    page.goto(f"{server.url}/learn/ratscrew#double")
+    button(page, "Flip").click()
+    button(page, "Slap").click()
+    page.clock.run_for(3000)
+    expect(page.get_by_role("status")).to_contain_text("A 7 by itself is no pattern.")
+    page.clock.run_for(1000)
+    at_moment(page, 2)
+
+
+def test_the_keyboard_alone_will_do_and_a_course_resumes_where_it_was_left(server, new_page):
+    page = new_page("tv")
+    stop_the_clock(page)
+    page.goto(f"{server.url}/learn/ratscrew")
+    at_moment(page, 0)
+    for _ in range(2):
+        page.keyboard.press("f")
+        page.clock.run_for(2000)
+    expect(button(page, "Next lesson")).to_be_focused()
+    page.keyboard.press("Enter")
+    heading = page.get_by_role("heading", level=1)
+    expect(heading).to_have_text("Double")
+    page.keyboard.press("f")
+    page.clock.run_for(2000)
+    page.keyboard.press("Space")
+    expect(page.get_by_role("status")).to_have_text("Double! You take 2 cards.")
+
+    page.go_back()
+    expect(heading).to_have_text("Flip")
+    page.clock.run_for(10_000)
+    at_moment(page, 0)
+    page.goto(f"{server.url}/learn")
+    page.get_by_role("link", name="Carry on Egyptian Ratscrew").click()
+    expect(heading).to_have_text("Double")
+
+
+@pytest.mark.parametrize(
+    "storage",
+    [
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})",
+        """localStorage['slapdeck.lessons'] = '{"version": 1, "finished": 7}'""",
+    ],
+    ids=["blocked", "damaged"],
+)
+def test_lessons_need_no_storage(server, new_page, storage):
+    page = new_page()
+    page.add_init_script(storage)
+    stop_the_clock(page)
+    page.goto(f"{server.url}/learn/slapjack#no-such-lesson")
+    play(page, played_course("slapjack").lessons[0])
+    button(page, "Next lesson").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Slap the jack")
+
+
+@pytest.mark.parametrize("size", ["phone", "landscape"])
+def test_each_screen_is_accessible_and_fits(server, new_page, assert_accessible, size):
+    page = new_page(size)
+    page.goto(f"{server.url}/learn/ratscrew#challenge")
+    button(page, "Flip").click()
+    page.locator(".cloth").click()
+    expect(page.get_by_role("status")).to_contain_text("no pattern")
+    assert_accessible(page)
+    button(page, "Go on").click()
+    expect(button(page, "Next lesson")).to_be_in_viewport(ratio=1)
+    assert_accessible(page)
+    button(page, "Again").click()
+    expect(button(page, "Slap")).to_be_in_viewport(ratio=1)
+    assert_accessible(page)
+    page.get_by_role("link", name="All lessons").click()
+    expect(page.get_by_role("link", name="Finished: Challenges")).to_be_visible()
+    assert_accessible(page)

@@ -1,0 +1,105 @@
+"""Rules pages on a screen and on paper."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from slapdeck.engine.cards import SUITED_RANKS
+from slapdeck.engine.patterns import PATTERNS
+from slapdeck.engine.rules import PRESETS
+from slapdeck.engine.rules_reader import LONGEST_NAME, LONGEST_PATTERN_NAME, MOST_CUSTOM_PATTERNS
+from slapdeck.engine.wording import describe
+
+
+def wordy_rules(slaps, custom):
+    """Every setting at its longest, with some built-in patterns and some long custom ones."""
+    wordiest = sorted(PATTERNS, key=lambda name: -len(PATTERNS[name].about))
+    names = (f"{number} is Grandmother’s own favourite run" for number in range(custom))
+    return {
+        "name": "W" * LONGEST_NAME,
+        "slaps": wordiest[:slaps],
+        "custom": {name[:LONGEST_PATTERN_NAME]: "A * * * * * * 10" for name in names},
+        "challenges": dict.fromkeys(SUITED_RANKS[1:], 52),
+        "short_challenge": "pass",
+        "penalty": "give",
+        "penalty_step": 2,
+        "comeback": "one_chance",
+        "spread_jacks": True,
+        "decks": 3,
+        "time_limit": 601,
+        "slap_limit": 20,
+        "match_to": 3,
+    }
+
+
+HEAVIEST = wordy_rules(len(PATTERNS), MOST_CUSTOM_PATTERNS)
+
+
+def assert_prints_on_one_side(page, url):
+    page.goto(url)
+    expect(page.locator(".card").first).to_be_attached()
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1, paper
+
+
+def test_each_game_prints_on_one_side(server, new_page):
+    page = new_page("tablet")
+    for game in PRESETS:
+        assert_prints_on_one_side(page, f"{server.url}/rules/{game}")
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [wordy_rules(1, 1), wordy_rules(6, 3), wordy_rules(12, 5), HEAVIEST],
+    ids=["roomy", "full", "tight", "packed"],
+)
+def test_the_most_that_each_size_of_type_is_used_for_prints_on_one_side(server, new_page, rules):
+    assert_prints_on_one_side(new_page("tablet"), f"{server.make_table(rules=rules).url}/rules")
+
+
+def test_a_page_says_all_that_the_engine_says(server, new_page):
+    page = new_page()
+    for game, rules in PRESETS.items():
+        page.goto(f"{server.url}/rules/{game}")
+        text = page.get_by_role("article").inner_text()
+        assert all(line in text for section in describe(rules) for line in section.sentences)
+        expect(page.locator(".slap-example .card-row")).to_have_count(len(rules.slaps))
+        expect(page.get_by_role("list", name="An example")).to_have_count(
+            int(bool(rules.challenges))
+        )
+
+
+def test_the_cards_move_until_paused_and_paper_gets_them_all(server, new_page):
+    page = new_page()
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.goto(f"{server.url}/rules/ratscrew")
+    last_cards = [page.locator(f".card[data-card='{card}']").last for card in ("5S", "7D")]
+    for card in last_cards:
+        expect(card).to_have_css("opacity", "1")
+    page.clock.run_for(4000)
+    for card in last_cards:
+        expect(card).to_have_css("opacity", "0")
+    for media in ({"media": "print"}, {"media": "screen", "reduced_motion": "reduce"}):
+        page.emulate_media(**media)
+        expect(last_cards[0]).to_have_css("opacity", "1")
+    page.emulate_media(reduced_motion="no-preference")
+    page.get_by_role("button", name="Pause").click()
+    page.clock.run_for(4000)
+    expect(page.locator(".to-come")).to_have_count(0)
+
+
+def test_pages_are_accessible_and_fit_a_phone(server, new_page, assert_accessible):
+    page = new_page(reduced_motion="reduce")
+    table = server.make_table(rules=HEAVIEST | {"name": "<b>Ours</b>"})
+    for url in (f"{server.url}/rules/ratscrew", f"{server.url}/rules/beggar", f"{table.url}/rules"):
+        page.goto(url)
+        assert_accessible(page)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+    expect(page.get_by_role("heading", level=1)).to_have_text("<b>Ours</b>")
+    page.get_by_role("link", name="Drill").click()
+    patterns = len(PATTERNS) + MOST_CUSTOM_PATTERNS
+    page.get_by_text("Or tick your own").click()
+    expect(page.get_by_role("checkbox", checked=True)).to_have_count(patterns)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
