@@ -1,0 +1,54 @@
+"""The table fits every screen, and is light to load."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import SIZES
+from tests.browser.table_steps import flip
+
+MOST_BYTES = 150_000
+PARTS = ".bar, .stage .seat, .turn, .centre, .patterns li, .pad .button"
+BOXES = """(parts) => parts.map((part) => {
+  const { left, top, right, bottom } = part.getBoundingClientRect();
+  return { name: part.className || part.textContent, left, top, right, bottom };
+})"""
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+    return across > 1 and down > 1
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_nothing_overlaps_and_the_pile_is_largest(evening, players):
+    slaps = ["double", "sandwich", "marriage", "tens", "four_in_a_row", "joker"]
+    ana = evening.host({"slaps": slaps, "match_to": 3}, {"hints": True}, ["kid"] * (players - 1))
+    evening.deal([f"{rank}C {rank}D" for rank in "23456789"[:players]])
+    for width, height in SIZES.values():
+        ana.set_viewport_size({"width": width, "height": height})
+        boxes = ana.locator(PARTS).evaluate_all(BOXES)
+        assert len(boxes) == players + len(slaps) + 5
+        for index, box in enumerate(boxes):
+            assert 0 <= box["left"] < box["right"] <= width, (width, box)
+            assert 0 <= box["top"] < box["bottom"] <= height, (width, box)
+            assert [other for other in boxes[:index] if overlap(box, other)] == [], (width, box)
+        largest = max(boxes, key=lambda b: (b["right"] - b["left"]) * (b["bottom"] - b["top"]))
+        assert largest["name"] == "centre"
+
+
+def test_one_click_from_home_is_playable_after_150_kb_all_from_our_server(server, new_page):
+    page = new_page()
+    network = page.context.new_cdp_session(page)
+    urls, sizes = [], []
+    network.on("Network.requestWillBeSent", lambda sent: urls.append(sent["request"]["url"]))
+    network.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+    network.send("Network.enable")
+
+    page.goto(server.url)
+    page.get_by_role("button", name="Play Egyptian Ratscrew").click()
+    expect(page.locator(".stage .seat")).to_have_count(4)
+    server.skip(3000)
+    flip(page)
+    assert 20_000 < sum(sizes) <= MOST_BYTES
+    assert [url for url in urls if not url.startswith(f"{server.url}/")] == []
