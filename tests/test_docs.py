@@ -1,0 +1,37 @@
+"""The manual hangs together."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from slapdeck.table import messages
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    for path, anchor in links:
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors_of(target), f"{path}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_protocol_names_every_message_and_field():
+    words = set(re.findall(r"\w+", (ROOT / "docs/protocol.md").read_text(encoding="utf-8")))
+    for kind in (*get_args(messages.ClientMessage), *get_args(messages.ServerMessage)):
+        assert {kind.__struct_config__.tag, *kind.__struct_fields__} <= words
