@@ -9,13 +9,13 @@ from slapdeck.table.options import Options
 from slapdeck.table.table import Table
 from slapdeck.terminal.app import TableApp
 from slapdeck.terminal.local import LocalLink
-from tests.terminal.harness import FakeClock, Terminal
+from tests.terminal.harness import FakeClock, Terminal, keep_seats_in
 
 
 @pytest.fixture(autouse=True)
 def own_environment(monkeypatch, tmp_path):
     monkeypatch.delenv("NO_COLOR", raising=False)
-    monkeypatch.setattr("platformdirs.user_state_path", lambda *_, **__: tmp_path / "state")
+    keep_seats_in(tmp_path / "state", monkeypatch)
 
 
 @pytest.fixture

@@ -1,11 +1,16 @@
 """A terminal under Textual's pilot, and a clock that moves only when told."""
 
 import asyncio
+import contextlib
 from dataclasses import dataclass
 
 from textual import events
 
+from slapdeck.client._address import read_address
 from slapdeck.client._link import Clock
+from slapdeck.table import lag, race
+from slapdeck.terminal.app import TableApp
+from slapdeck.terminal.remote import RemoteLink
 
 
 @dataclass
@@ -52,6 +57,29 @@ class FakeClock(Clock):
         until = self.time + ms
         while self.step(until):
             pass
+
+
+@contextlib.asynccontextmanager
+async def joined(url, *names, watch=False):
+    """`slapdeck join`, on a fake clock."""
+    address, clock = read_address(url), FakeClock()
+    link = RemoteLink(address, names, watch)
+    async with link.socket.connected():
+        app = TableApp(link, clock, link.names, str(address))
+        async with app.run_test() as pilot:
+            terminal = Terminal(pilot, clock)
+            await terminal.sees(address.code)
+            yield terminal
+
+
+def be_patient(monkeypatch):
+    """The referee waits for every roll call's answer, and believes a busy machine's lag."""
+    monkeypatch.setattr(race, "PATIENCE_MS", 600_000)
+    monkeypatch.setattr(lag, "RESERVE_MS", 600_000)
+
+
+def keep_seats_in(folder, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_state_path", lambda *_, **__: folder)
 
 
 class Terminal:

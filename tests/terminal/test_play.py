@@ -42,7 +42,7 @@ async def test_a_player_alone_beats_a_bot_and_loses_to_it(game):
         await terminal.wait(HOLD)
         assert terminal.line_with("Jack!").startswith("Jack! Biscuit ")
         assert terminal.line_with("Jack!").endswith(", Ana 900 ms")
-        assert "Nothing to slap" not in terminal.text
+        assert "No jack" not in terminal.text
 
 
 async def test_a_slap_is_timed_at_the_key_and_judged_on_the_card_that_was_up(game):
@@ -50,7 +50,7 @@ async def test_a_slap_is_timed_at_the_key_and_judged_on_the_card_that_was_up(gam
         await flip_two(terminal)
         await terminal.wait(10)
         await terminal.press("a", ms_ago=30)
-        assert "No pattern on the card before! Ana puts 2 cards under the pile." in terminal.text
+        assert "No jack on the card before! Ana puts 2 cards under the pile." in terminal.text
         await terminal.wait(290)
         await terminal.press("l", ms_ago=50)
         assert terminal.line_with("Jack!") == "Jack! Ben 250 ms"
@@ -60,9 +60,14 @@ async def test_a_wrong_slap_is_fined_and_shows_the_burned_cards(game):
     async with game(DOUBLE) as terminal:
         await terminal.press("q")
         await terminal.after(300, "a")
-        assert "Nothing to slap! Ana puts 2 cards under the pile." in terminal.text
+        assert "No pattern! Ana puts 2 cards under the pile." in terminal.text
         assert "2♣" in terminal.line_with("burned")
         assert terminal.play.counts == [1, 4]
+        await terminal.after(700, "p")
+        assert "No pattern!" in terminal.text
+        await terminal.after(900, "l")
+        assert "Double!" in terminal.text
+        assert "No pattern!" not in terminal.text
 
 
 async def test_a_slap_just_after_the_cover_is_too_late_and_free(game):

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from typing import Any, Self, TypeAlias
 
 from slapdeck.client._address import read_address
@@ -29,7 +29,8 @@ class Client:
         self._inbox = Inbox()
         self._ended: Exception | None = None
         self._sitting: asyncio.Future[None] | None = None
-        self._places = 0
+        self._has_sat: Callable[[], bool] = lambda: False
+        self._one_sitter = asyncio.Lock()
 
     @property
     def table(self) -> TableView:
@@ -53,10 +54,14 @@ class Client:
 
         Raises `TableError` if the table refuses.
         """
-        self._send(Sit(name or self._name, seat))
-        self._places = self._count_places()
-        self._sitting = asyncio.get_running_loop().create_future()
-        await self._sitting
+        async with self._one_sitter:
+            self._send(Sit(name or self._name, seat))
+            # Taking over a bot may use up a place in the queue for the next deal.
+            count = self._count_places if seat is None else lambda: len(self.seats)
+            before = count()
+            self._has_sat = lambda: count() > before
+            self._sitting = asyncio.get_running_loop().create_future()
+            await self._sitting
 
     async def flip(self, play: Play, *, seat: int | None = None) -> None:
         """Flip onto the card that `play` showed. An early flip waits for the table's pace."""
@@ -108,7 +113,7 @@ class Client:
             if isinstance(message, Error) and message.about == "sit":
                 self._sitting.set_exception(TableError("refused", message.message))
                 return
-            if self._count_places() > self._places:
+            if self._has_sat():
                 self._sitting.set_result(None)
             elif not self._session.online:
                 self._sitting.set_exception(TableError("no_server", "the connection broke"))

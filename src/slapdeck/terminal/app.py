@@ -46,6 +46,7 @@ class TableApp(App[TableError]):
         scrollbar-color: {look.SUN};
         scrollbar-background: {look.FELT_DARK};
     }}
+    RulesPanel Static {{ max-width: 90; padding-right: 1; }}
     """
 
     def __init__(

@@ -89,11 +89,12 @@ def draw_pile(canvas: Canvas, layout: PileLayout, pile: Sequence[Card], lit: str
 
 def _strips(count: int, size: CardSize, room: int) -> list[int]:
     """The width that shows of each covered card, oldest first. The oldest give way first."""
-    strips = [size.strip] * count
-    for oldest in range(count):
+    # A short pile is laid out as a full one, so that a card keeps its width as the pile grows.
+    strips = [size.strip] * max(count, _COVERED)
+    for oldest in range(len(strips)):
         if sum(strips) > room:
             strips[oldest] = _SLIVER
-    while strips and sum(strips) > room:
+    while len(strips) > count or sum(strips) > max(0, room):
         del strips[0]
     return strips
 

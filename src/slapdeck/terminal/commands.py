@@ -41,7 +41,8 @@ def _in_lobby(scene: Scene) -> list[Command]:
         return []
     table = scene.table
     settings = table.rules.settings
-    game = {"base": _next(list(PRESETS), settings.base), "time_limit": settings.time_limit}
+    length = {"time_limit": settings.time_limit, "match_to": settings.match_to}
+    game = {"base": _next(list(PRESETS), settings.base), **length}
     pace = _next(list(PACE_MS), table.options.pace)
     commands = [
         Command("enter", "deal", [Start()]),

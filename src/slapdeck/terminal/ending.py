@@ -29,12 +29,13 @@ def draw_ending(canvas: Canvas, scene: Scene, result: Result) -> None:
 
     spare = canvas.height - len(above) - len(rows) - 2 - len(below)
     crown = big("crown")
-    if result.why != "draw" and spare > len(crown):
+    if result.why != "draw" and spare > len(crown) + 1:
         above = [*(Text(line, look.KEY) for line in crown), Text(), *above]
         spare -= len(crown) + 1
-    if spare >= 2:
+    if spare > 2:
         above.append(Text())
-    top = max(0, (spare - 1) // 2)
+        spare -= 1
+    top = max(0, (spare + 1) // 2)
     canvas.centre_lines(canvas.area, top, above)
     width = min(canvas.width, rows[0].cell_len + 5)
     frame = Region((canvas.width - width) // 2, top + len(above), width, len(rows) + 2)

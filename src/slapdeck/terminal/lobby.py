@@ -61,5 +61,5 @@ def rules_text(table: TableView) -> Text:
     for pattern in rules.patterns:
         lines.append(Text.assemble(card_row(pattern.example), "  ", (pattern.label, look.STRONG)))
     for section in rules.text:
-        lines += [Text(), Text(section.heading, look.KEY), *map(Text, section.sentences)]
+        lines += [Text(), Text(section.heading, look.KEY), Text(" ".join(section.sentences))]
     return Text("\n").join(map(harmless, lines))

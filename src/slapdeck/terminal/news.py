@@ -55,6 +55,12 @@ class News:
         # Mashing a key must not push the real news away.
         if self._items and self._items[0].parts == item.parts:
             self._items.popleft()
+        self._add(item)
+
+    def _add(self, item: Item) -> None:
+        """Old news stays for slow readers, until there is something newer."""
+        while self._items and not self._items[-1].fresh:
+            self._items.pop()
         self._items.appendleft(item)
 
     def hear_play(self, play: Play, table: TableView) -> None:
@@ -66,7 +72,7 @@ class News:
         if play.verdict and not (self._race and self._race.showing == play.showing):
             item = Item(_verdict_parts(play.verdict, play.verdict.slaps, table))
             self._race = _Race(play.showing, play.verdict, item)
-            self._items.appendleft(item)
+            self._add(item)
 
     def hear_times(self, times: Times, table: TableView) -> None:
         if self._race and self._race.showing == times.showing:
@@ -92,7 +98,8 @@ class News:
                     self._items.remove(self._race.item)
                     self._items.appendleft(self._race.item)
             case Fined():
-                self._tell(*words.fine(event, names), look.BAD)
+                labels = [pattern.label for pattern in table.rules.patterns]
+                self._tell(*words.fine(event, names, labels), look.BAD)
             case WentOut() if event.why != "wrong_slap":
                 self._tell(*words.going_out(event, names), look.BAD)
 

@@ -14,13 +14,15 @@ DEFAULT_NAME = "Guest"
 class RemoteLink:
     def __init__(self, address: Address, names: Sequence[str], watch: bool) -> None:
         self._tokens = Tokens(str(address))
-        saved = self._tokens.find(names)
+        # With a saved seat's token, a watcher would throw that player out.
+        saved = None if watch else self._tokens.find(names)
         self.names = list(names or (saved and saved.names) or [DEFAULT_NAME])
         self.socket = SocketLink(address, self.names[0], saved.token if saved else None)
         self.unsaved: OSError | None = None
         """Why the seat could not be remembered."""
         self._may_sit = not watch
         self._member: int | None = None
+        self._remembered: str | None = None
 
     def send(self, message: Outgoing) -> None:
         self.socket.send(message)
@@ -29,21 +31,26 @@ class RemoteLink:
         message = await self.socket.receive()
         if isinstance(message, Welcome):
             self._member = message.member
-            self._remember()
-        elif isinstance(message, TableView) and self._may_sit:
+        elif isinstance(message, TableView):
+            if self._has_place(message):
+                self._remember()
+            # In the middle of a game there is a choice to make, which is left to the player.
+            elif self._may_sit and message.phase != "playing":
+                for name in self.names:
+                    self.send(Sit(name))
             self._may_sit = False
-            self._sit_down(message)
         return message
 
+    def _has_place(self, table: TableView) -> bool:
+        waiting = any(one.waiting for one in table.members if one.id == self._member)
+        return waiting or any(seat.member == self._member for seat in table.seats)
+
     def _remember(self) -> None:
+        token = self.socket.token
+        if token is None or token == self._remembered:
+            return
+        self._remembered = token
         try:
-            if self.socket.token:
-                self._tokens.keep(self.names, self.socket.token)
+            self._tokens.keep(self.names, token)
         except OSError as error:
             self.unsaved = error
-
-    def _sit_down(self, table: TableView) -> None:
-        """In the middle of a game there is a choice to make, which is left to the player."""
-        if table.phase != "playing" and all(seat.member != self._member for seat in table.seats):
-            for name in self.names:
-                self.send(Sit(name))

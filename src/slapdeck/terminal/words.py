@@ -29,8 +29,8 @@ def time_of(hand: Hand) -> str:
     return f"{hand.ms}+{hand.handicap} ms" if hand.handicap else f"{hand.ms} ms"
 
 
-def fine(event: Fined, names: Sequence[str]) -> tuple[str, str]:
-    """A headline and its detail, as the next two are."""
+def fine(event: Fined, names: Sequence[str], patterns: Sequence[str]) -> tuple[str, str]:
+    """A headline and its detail, as the next two are. `patterns` are the table's labels."""
     cards = count_of(event.cards, "card")
     to = "" if event.to is None else names[event.to]
     price = {
@@ -40,9 +40,9 @@ def fine(event: Fined, names: Sequence[str]) -> tuple[str, str]:
         "lock": "cannot slap until the pile is taken",
         "out": "has no cards to pay, and is out",
     }[event.penalty]
-    covered = event.why == "covered_card"
-    headline = "No pattern on the card before!" if covered else "Nothing to slap!"
-    return headline, f"{names[event.seat]} {price}."
+    missing = patterns[0].lower() if len(patterns) == 1 else "pattern"
+    where = " on the card before" if event.why == "covered_card" else ""
+    return f"No {missing}{where}!", f"{names[event.seat]} {price}."
 
 
 def pickup(event: PileTaken, names: Sequence[str]) -> tuple[str, str]:
