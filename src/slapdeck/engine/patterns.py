@@ -97,7 +97,10 @@ def custom_pattern(name: str, ranks: str) -> Pattern:
     wanted = ranks.split()
     label = name.replace("_", " ")
     steps = ", then ".join("any card" if rank == ANY else rank for rank in wanted)
-    about = steps.replace(JOKER, "a joker") if len(wanted) > 1 else f"any {steps}"
+    if len(wanted) > 1:
+        about = steps.replace(JOKER, "a joker")
+    else:
+        about = "any " + steps.replace(JOKER, "joker")
     return Pattern(
         name, label[:1].upper() + label[1:], about, ranks, len(wanted), partial(_ranks, wanted)
     )

@@ -45,8 +45,8 @@ class Rules(Struct, frozen=True, kw_only=True):
         check_settings(self)
         if self.penalty == "pile_card" and self.challenges:
             raise RulesError(
-                "the pile_card penalty cannot be used with challenges, since it could take a"
-                " challenge card off the pile; choose another penalty or turn challenges off"
+                "the fine that takes the top card off the pile (pile_card) cannot be used with"
+                " challenges; choose another or turn challenges off"
             )
 
 

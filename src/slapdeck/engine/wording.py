@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from slapdeck.engine.cards import RANK_NAMES
+from slapdeck.engine.cards import RANK_NAMES, Rank
 from slapdeck.engine.patterns import Pattern
 from slapdeck.engine.rules import Rules, patterns_in, title_of
 from slapdeck.engine.text import count_of, listed
@@ -166,8 +166,12 @@ def _slaps(rules: Rules) -> list[str]:
     ]
 
 
+def _a_card(rank: Rank) -> str:
+    return f"{'an' if rank in ('A', '8') else 'a'} {RANK_NAMES[rank]}"
+
+
 def _challenges(rules: Rules) -> list[str]:
-    chances = listed([f"{RANK_NAMES[rank]} {count}" for rank, count in rules.challenges.items()])
+    chances = listed([f"{count} for {_a_card(rank)}" for rank, count in rules.challenges.items()])
     beats = ["A right slap beats a challenge, even on the last chance."]
     return [
         f"A challenge card gives the next player some chances to flip another: {chances}.",
