@@ -156,10 +156,11 @@ class Game:
     # Actions
 
     def flip(self, seat: int) -> list[Event]:
-        events = self._begin(self.why_not_flip(seat))
+        if why_not := self.why_not_flip(seat):
+            raise IllegalAction(why_not)
         card = self.hands[seat][0]
-        events.append(Flipped(seat, card))
         self.flip_on(1)
+        events = [Flipped(seat, card), *self._events]
         if self.challenger is not None and self.turn is not None and self.turn != seat:
             passed = card not in self._chances_for
             events.append(Challenged(self.turn, self.challenger, self.chances, passed))
@@ -174,6 +175,7 @@ class Game:
         turn = self.turn
         if turn is None or most < 1:
             raise IllegalAction("nobody can flip")
+        self._events = []
         if self.slappable and self._keeps_history:
             self._use_up_chances()
             most = 1 if self._one_left() else most

@@ -1,0 +1,116 @@
+"""What each action reports, and how it is told."""
+
+import pytest
+
+from slapdeck.engine.events import (
+    Challenged,
+    Fined,
+    Flipped,
+    GameOver,
+    PileOwed,
+    PileTaken,
+    WentOut,
+)
+from slapdeck.engine.narration import narrate
+from slapdeck.engine.record import perform
+from tests.engine.playing import played
+
+SLAPJACK = {"base": "slapjack"}
+TOP_CARD = SLAPJACK | {"penalty": "pile_card"}
+# Settings, hands, actions, the last action's events, and those events in words.
+# fmt: off
+STORIES = {
+    "a plain flip": (
+        {}, "2C 3C | 4C", "flip 0", [Flipped(0, "2C")], "Ana flips 2C."),
+    "a challenge": (
+        {}, "KC | 4C", "flip 0", [Flipped(0, "KC"), Challenged(1, 0, 3)],
+        "Ana flips KC. Ben has 3 chances to answer Ana."),
+    "a chance used": (
+        {}, "KC | 4C 5C", "flip 0, flip 1", [Flipped(1, "4C")], "Ben flips 4C."),
+    "a challenge answered": (
+        {}, "KC 2C | JC", "flip 0, flip 1", [Flipped(1, "JC"), Challenged(0, 1, 1)],
+        "Ben flips JC. Ana has 1 chance to answer Ben."),
+    "a challenge failed": (
+        {}, "JC | 4C 5C", "flip 0, flip 1", [Flipped(1, "4C"), PileOwed(0, "challenge_failed")],
+        "Ben flips 4C. The challenge is not met: the pile is owed to Ana."),
+    "chances passed on": (
+        {"short_challenge": "pass"}, "KC | 4C | 5C", "flip 0, flip 1",
+        [Flipped(1, "4C"), Challenged(2, 0, 2, passed=True)],
+        "Ben flips 4C. Cy has 2 chances to answer Ana."),
+    "chances passed on by a fine": (
+        {"short_challenge": "pass"}, "KC | 4C | 5C", "flip 0, slap 1",
+        [Fined(1, "no_pattern", "burn", 1, None, ("4C",)), Challenged(2, 0, 3, passed=True)],
+        "Ben slaps a pile with no pattern: burns 1 card (4C). Cy has 3 chances to answer Ana."),
+    "nobody can flip": (
+        {}, "2C | 4C", "flip 0, flip 1", [Flipped(1, "4C"), PileOwed(1, "nobody_can_flip")],
+        "Ben flips 4C. Nobody can flip: the pile is owed to Ben."),
+    "a collect names no pattern": (
+        {}, "QC | 4C 4D 5C", "flip 0, flip 1, flip 1, collect", [PileTaken(0, 3, "collect")],
+        "Ana collects 3 cards."),
+    "a slap takes burned cards too": (
+        {"slaps": ["tens", "double"]}, "5C 2C 3C 4C | 5D 6C", "flip 0, slap 0, flip 1, slap 0",
+        [PileTaken(0, 4, "slap", ("double", "tens"))],
+        "Double + Tens! Ana slaps and takes 4 cards."),
+    "slapping back in": (
+        {}, "5C | 5D 6C", "flip 0, flip 1, slap 0",
+        [PileTaken(0, 2, "slap", ("double",), back_in=True)],
+        "Double! Ana slaps back in and takes 2 cards."),
+    "a slap on no card": ({}, "5C | 5D", "slap 1", [], ""),
+    "cards burned face down are not named": (
+        SLAPJACK, "2C 3C | 4C 5C 6C", "flip 0, slap 1", [Fined(1, "no_pattern", "burn", 2)],
+        "Ben slaps a pile with no pattern: burns 2 cards."),
+    "cards given are not named": (
+        {"penalty": "give"}, "2C | 4C 5C 6C", "flip 0, slap 1",
+        [Fined(1, "no_pattern", "give", 2, 0)],
+        "Ben slaps a pile with no pattern: gives 2 cards to Ana."),
+    "the top card goes back": (
+        TOP_CARD, "2C | 4C", "flip 0, slap 1", [Fined(1, "no_pattern", "pile_card", 1, 0, ("2C",))],
+        "Ben slaps a pile with no pattern: the top card goes to Ana."),
+    "the top card stays": (
+        TOP_CARD, "2C 3C | JC", "flip 0, flip 1, foul 0", [Fined(0, "covered_card", "pile_card")],
+        "Ana slaps a card that had no pattern: no card can move."),
+    "a lock": (
+        {}, "2C | 4C", "flip 0, slap 0", [Fined(0, "no_pattern", "lock")],
+        "Ana slaps a pile with no pattern: cannot slap until the pile is taken."),
+    "out by a wrong slap": (
+        SLAPJACK, "2C | 4C", "flip 0, slap 0",
+        [Fined(0, "no_pattern", "out"), WentOut(0, "wrong_slap"),
+         PileTaken(1, 1, "last_player"), GameOver((1,), "last_player")],
+        "Ana slaps a pile with no pattern: has no cards to pay. Ana is out: a wrong slap with no"
+        " cards to pay. Ben collects 1 card. Ben wins as the last player in."),
+    "out by a missed chance": (
+        SLAPJACK, "2C | JC 3C | 4C 5C", "flip 0, flip 1, flip 2",
+        [Flipped(2, "4C"), WentOut(0, "missed_chance")],
+        "Cy flips 4C. Ana is out: missed the last chance."),
+    "out on their turn": (
+        {"base": "beggar"}, "2C 3C | | 4C", "flip 0", [Flipped(0, "2C"), WentOut(1, "no_cards")],
+        "Ana flips 2C. Ben is out: no cards to flip."),
+    "every card": (
+        SLAPJACK, "JC | 4C", "flip 0, slap 1",
+        [PileTaken(1, 1, "slap", ("jack",)), GameOver((1,), "all_cards")],
+        "Jack! Ben slaps and takes 1 card. Ben wins with every card."),
+    "the slap limit": (
+        SLAPJACK | {"slap_limit": 1}, "JC 2C 3C 5C | 4C", "flip 0, slap 1",
+        [PileTaken(1, 1, "slap", ("jack",)), GameOver((0,), "slap_limit")],
+        "Jack! Ben slaps and takes 1 card. Ana wins with the most cards at the slap limit."),
+    "time": (
+        {}, "2C | 4C", "time", [GameOver((0, 1), "time_limit")],
+        "Ana and Ben share the win with the most cards at the time limit."),
+}
+# fmt: on
+
+
+@pytest.mark.parametrize("story", STORIES)
+def test_events(story):
+    settings, hands, actions, events, words = STORIES[story]
+    before, _, last = actions.rpartition(",")
+    game = played(hands, before, **settings)
+    assert perform(game, last) == events
+    assert " ".join(narrate(each, ["Ana", "Ben", "Cy"], game.rules) for each in events) == words
+
+
+def test_events_already_returned_are_left_alone():
+    game = played("JC | 4C 5C")
+    events = game.flip(0)
+    game.flip_on(5)
+    assert events == [Flipped(0, "JC"), Challenged(1, 0, 1)]
