@@ -69,8 +69,8 @@ def test_a_drill_is_scored_by_pattern_and_offers_the_weakest(server, new_page, a
         # A first card is no near miss. Twice on one card counts once.
         if len(pile) == 1 and not seen["wrong"]:
             seen["wrong"] = 1
-            slap_after(page, 100)
-            slap_after(page, 100)
+            slap_after(page, 200)
+            slap_after(page, 200)
 
     right = seen["double"] + seen["marriage"]
     percent = int(100 * right / seen.total() + 0.5)
@@ -105,7 +105,7 @@ def test_a_tables_own_pattern_is_drilled_and_its_near_misses_count_against_it(se
     spot = spotter_of(Rules(slaps=(), custom=custom)).spot
     page = new_page(reduced_motion="reduce")
     open_drill(page, f"{table.url}/drill")
-    expect(page.locator("summary")).to_have_text("Or tick your own: <i>six</i> & 'seven'")
+    expect(page.locator("summary")).to_have_text("Your patterns: <i>six</i> & 'seven'")
     start(page)
     close = right = 0
     for pile in cards_dealt(page):
@@ -117,6 +117,17 @@ def test_a_tables_own_pattern_is_drilled_and_its_near_misses_count_against_it(se
         f"{int(100 * right / (right + close) + 0.5)}% {right} of {right}{wrong}"
     )
     assert kept_runs(page)[0]["marks"][0]["pattern"] == "<i>six</i> & 'seven'=6 7"
+
+
+def test_a_slap_too_quick_for_any_eye_belongs_to_the_card_before(server, new_page):
+    page = new_page(reduced_motion="reduce")
+    open_drill(page, f"{server.url}/drill?game=snap")
+    start(page)
+    next(pile for pile in cards_dealt(page) if spotter_of(PRESETS["snap"]).spot(pile))
+    slap_after(page, 20)
+    expect(page.locator(".remark .wrong")).to_be_visible()
+    slap_after(page, 400)
+    expect(page.get_by_role("status")).to_contain_text("Double! 4")
 
 
 def test_a_hidden_tab_pauses_and_a_run_that_nobody_played_is_not_kept(server, new_page):
@@ -172,7 +183,7 @@ def test_each_screen_is_accessible_and_fits_every_pattern(
 ):
     page = new_page(size)
     page.goto(f"{server.make_table(rules={'slaps': list(PATTERNS)}).url}/drill")
-    page.get_by_text("Or tick your own").click()
+    page.get_by_text("Your patterns").click()
     expect(page.get_by_role("checkbox").first).to_be_visible()
     assert_accessible(page)
     page.get_by_role("button", name="Start the minute").click()

@@ -94,6 +94,18 @@ def test_the_others_hold_still_while_a_wrong_slap_is_explained(server, new_page)
     at_moment(page, 2)
 
 
+def test_the_tap_that_flips_does_not_also_press_the_button_that_appears(server, new_page):
+    page = new_page(has_touch=True, is_mobile=True)
+    stop_the_clock(page)
+    page.goto(f"{server.url}/learn/ratscrew#challenge")
+    page.evaluate("addEventListener('click', () => { document.title = 'lifted' }, true)")
+    button(page, "Flip").tap()
+    expect(page).to_have_title("lifted")
+    assert page.locator(".practice").get_attribute("data-moment") == "1"
+    button(page, "Go on").tap()
+    at_moment(page, 2)
+
+
 def test_the_keyboard_alone_will_do_and_a_course_resumes_where_it_was_left(server, new_page):
     page = new_page("tv")
     stop_the_clock(page)

@@ -100,6 +100,6 @@ def test_pages_are_accessible_and_fit_a_phone(server, new_page, assert_accessibl
     expect(page.get_by_role("heading", level=1)).to_have_text("<b>Ours</b>")
     page.get_by_role("link", name="Drill").click()
     patterns = len(PATTERNS) + MOST_CUSTOM_PATTERNS
-    page.get_by_text("Or tick your own").click()
+    page.get_by_text("Your patterns").click()
     expect(page.get_by_role("checkbox", checked=True)).to_have_count(patterns)
     assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -33,6 +33,8 @@ const COUNT_MS = 700;
 const WON_MS = 750;
 const MISSED_MS = 1300;
 const EMPTY_MS = 450;
+/** No eye is quicker: a slap this soon after a card was meant for the one before. */
+const QUICKEST_MS = 100;
 
 export class Run {
   #clock = el("b", { class: "drill-clock", role: "timer" });
@@ -184,13 +186,13 @@ export class Run {
     });
   }
 
-  /** @param {number} moment the press's own stamp: it belongs to the card on screen then */
+  /** @param {number} moment the press's own stamp */
   #slap(moment) {
     if (this.#paused) {
       this.#togglePause();
       return;
     }
-    const showing = this.#showings.findLast(({ since }) => since <= moment);
+    const showing = this.#showings.findLast(({ since }) => since + QUICKEST_MS <= moment);
     if (!showing || showing.settled) return;
     showing.settled = true;
     const { pile, position, since } = showing;

@@ -50,7 +50,7 @@ export function setup(menu, start) {
   const tiles = el("div", { class: "tiles", onchange: nameChosen });
   // Folded on a phone, to keep the start button in view.
   const open = matchMedia("(min-width: 40rem) and (min-height: 40rem)").matches;
-  const picker = el("details", { open }, el("summary", {}, "Or tick your own: ", names), tiles);
+  const picker = el("details", { open }, el("summary", {}, "Your patterns: ", names), tiles);
   const problem = el("p", { class: "error", role: "alert" });
 
   /** @type {(patterns: PatternCard[], ticked: string[]) => void} */

@@ -45,6 +45,7 @@ export class LessonTable {
     });
     this.#stage.cloth.append(this.#burned, this.#rosette);
     this.element = this.#stage.element;
+    shield(this.#choices, this.element);
   }
 
   /** @param {Lesson} lesson */
@@ -166,6 +167,24 @@ export class LessonTable {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(then, ms);
   }
+}
+
+/**
+ * A move counts as the finger comes down. If that puts a button under it, lifting must not click.
+ * @param {HTMLElement} buttons
+ * @param {HTMLElement} stage
+ */
+function shield(buttons, stage) {
+  let beganElsewhere = false;
+  stage.addEventListener("pointerdown", (event) => {
+    beganElsewhere = !event.composedPath().includes(buttons);
+  });
+  /** @param {MouseEvent} event */
+  const swallow = (event) => {
+    if (beganElsewhere && event.detail > 0) event.stopPropagation();
+    beganElsewhere = false;
+  };
+  buttons.addEventListener("click", swallow, { capture: true });
 }
 
 /** @param {Moment["events"]} events */
