@@ -236,7 +236,6 @@ def test_memory_returns_to_its_level_after_10_000_tables(server):
         server.call(running.tidy, site)
         server.call(site.store.commit)
         assert not server.call(site.store.database.tables)
-        gc.collect()
         return sys.getallocatedblocks()
 
     level = blocks_after(range(100))

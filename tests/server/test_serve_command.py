@@ -58,6 +58,19 @@ def test_by_default_it_stays_on_loopback_and_opens_a_browser(dry_run):
     assert dry_run("--no-browser").opened == []
 
 
+async def test_the_browser_is_opened_only_where_there_is_one(monkeypatch, until):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    monkeypatch.setattr(serve, "sys", SimpleNamespace(platform="linux"))
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"):
+        monkeypatch.delenv(name, raising=False)
+    serve._open_browser("over ssh")
+    monkeypatch.setenv("DISPLAY", ":0")
+    serve._open_browser("on a desktop")
+    await until(lambda: "on a desktop" in opened)
+    assert opened == ["on a desktop"]
+
+
 def test_lan_prints_the_address_and_a_qr_code(dry_run):
     seen = dry_run("--lan")
     assert (seen.settings.host, seen.opened) == ("0.0.0.0", ["http://127.0.0.1:7527"])

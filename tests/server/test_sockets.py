@@ -1,5 +1,8 @@
 """Play over real sockets."""
 
+from itertools import cycle
+from types import SimpleNamespace
+
 import aiohttp
 import pytest
 
@@ -45,6 +48,7 @@ async def test_others_see_a_device_come_and_go(server, connect):
     await guest.send("sit", name="Ben")
     await host.expect("table", seats=lambda seats: len(seats) == 2 and seats[1]["present"])
     await guest.socket.close()
+    await guest.closed()
     assert guest.socket.close_code == aiohttp.WSCloseCode.OK
     await host.expect("table", seats=lambda seats: not seats[1]["present"])
 
@@ -114,6 +118,26 @@ async def test_arrival_brings_a_burst_of_different_pings_and_only_true_answers_c
                 await socket.pong(pings[-1])
         assert len(set(pings)) == connection.FIRST_PINGS
         assert server.table(table.code).players[0].member.lag.ping > 0
+
+
+def test_a_steady_link_is_pinged_every_other_beat_and_a_changing_one_on_each():
+    def pings_in_ten_beats(round_trips):
+        sent = []
+        wire = SimpleNamespace(write=sent.append, is_closing=bool, get_write_buffer_size=int)
+        link = connection.Connection(wire)
+        link.member = 1
+        link.ping(0)
+        for _ in range(connection.FIRST_PINGS):
+            link.round_trip(sent[-1][2:], 0)
+        for _ in range(10):
+            before = len(sent)
+            link.beat(0)
+            if len(sent) > before:
+                link.round_trip(sent[-1][2:], next(round_trips))
+        return len(sent) - connection.FIRST_PINGS
+
+    assert pings_in_ten_beats(cycle([5, 10])) == 5
+    assert pings_in_ten_beats(cycle([100, 200])) == 9
 
 
 @pytest.mark.parametrize("size", [125, 126, 65_535, 65_536])

@@ -18,7 +18,9 @@ MOST_UNREAD = 256 * 1024
 FIRST_PINGS = 5
 """Sent one after another on arrival, so that the first race has a good median."""
 BEAT_SECONDS = 10
-SILENT_BEATS = 3
+SILENT_BEATS = 2
+STEADY_MS = 20
+"""While one ping is this close to the one before, every other beat is left out."""
 FAREWELL_SECONDS = 2
 
 _LAST_FRAGMENT = 0x80
@@ -48,7 +50,9 @@ class Connection:
         "_ping",
         "_ping_at",
         "_pongs",
+        "_resting",
         "_silent_beats",
+        "_took",
         "_transport",
         "cut_for",
         "member",
@@ -60,6 +64,8 @@ class Connection:
         self._ping: bytes | None = None
         self._ping_at = 0.0
         self._pongs = 0
+        self._took = 0.0
+        self._resting = False
         self._silent_beats = 0
         self.member: int | None = None
         self.open = True
@@ -105,7 +111,7 @@ class Connection:
 
     def ping(self, now: float) -> None:
         # Unguessable, or a client could answer before it has heard.
-        self._ping, self._ping_at = secrets.token_bytes(8), now
+        self._ping, self._ping_at, self._silent_beats = secrets.token_bytes(8), now, 0
         self.write(_frame(_PING, self._ping))
 
     def answer_ping(self, payload: bytes) -> None:
@@ -116,7 +122,8 @@ class Connection:
         if pong != self._ping:
             return None
         took = now - self._ping_at
-        self._ping, self._silent_beats = None, 0
+        self._ping = None
+        self._resting, self._took = abs(took - self._took) < STEADY_MS, took
         self._pongs += 1
         if self._pongs < FIRST_PINGS:
             self.ping(now)
@@ -124,9 +131,11 @@ class Connection:
 
     def beat(self, now: float) -> None:
         """Every BEAT_SECONDS: ping again, or give up on one that is silent or never said hello."""
-        if self._ping is None and self.member is not None:
+        if self._ping is not None or self.member is None:
+            self._silent_beats += 1
+            if self._silent_beats >= SILENT_BEATS:
+                self.cut("silent")
+        elif self._resting:
+            self._resting = False
+        else:
             self.ping(now)
-            return
-        self._silent_beats += 1
-        if self._silent_beats >= SILENT_BEATS:
-            self.cut("silent")

@@ -66,6 +66,10 @@ class Network:
                     ) from None
             else:
                 self.port = runner.addresses[0][1]
+                if host == "::":
+                    # Elsewhere this address takes IPv4 too, but asyncio turns that off.
+                    with contextlib.suppress(OSError):
+                        await self._bind(EVERYWHERE, self.port)
                 return
         raise SlapdeckError(f"port {ports[0]} is in use; choose another with --port")
 
@@ -108,10 +112,10 @@ class Network:
         host = self._settings.host
         if not names_this_computer(host):
             return [self._url(host)]
-        if host != EVERYWHERE and not self._opened:
+        if not self.everywhere and not self._opened:
             return []
         here = self._find_addresses()
-        return [self._url(each) for each in here if host == EVERYWHERE or each in self._opened]
+        return [self._url(each) for each in here if self.everywhere or each in self._opened]
 
     def _url(self, host: str) -> str:
         return str(URL.build(scheme="http", host=host, port=self.port))

@@ -42,6 +42,9 @@ async def _serve(settings: Settings, on_ready: Callable[[Site], None]) -> None:
             signal.signal(number, on_signal)
     # The code stays for good, so the collector need not pause play to look through it.
     gc.freeze()
+    # Play makes many short-lived objects and few cycles. Looking for them as often as usual took
+    # a tenth of the server's time.
+    gc.set_threshold(20_000)
     async with running(settings) as site:
         on_ready(site)
         await stop.wait()

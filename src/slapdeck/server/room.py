@@ -147,14 +147,25 @@ class Room:
         self._alarm_at = deadline
 
     def _deliver(self, mail: Mail) -> None:
+        """A message is encoded once and a socket written to once, as writes cost the most."""
         connections = self.connections
+        to, message = mail[0]
+        if len(mail) == 1 and to is None and type(message) is not Bye:
+            frame = frame_of(message)
+            for connection in connections.values():
+                connection.write(frame)
+            return
+        parcels = dict.fromkeys(connections, b"")
+        leaving = set()
         for to, message in mail:
-            if type(message) is Bye:
-                for member in list(connections) if to is None else {to} & connections.keys():
-                    connections.pop(member).send_away(message)
-            elif to is None:
-                frame = frame_of(message)
-                for connection in connections.values():
-                    connection.write(frame)
-            elif to in connections:
-                connections[to].write(frame_of(message))
+            frame = frame_of(message)
+            for member in parcels if to is None else (to,):
+                if member in parcels and member not in leaving:
+                    parcels[member] += frame
+                    if type(message) is Bye:
+                        leaving.add(member)
+        for member, parcel in parcels.items():
+            if parcel:
+                connections[member].write(parcel)
+        for member in leaving:
+            connections.pop(member).hang_up()

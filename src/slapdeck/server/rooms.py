@@ -1,6 +1,7 @@
 """All the tables of a server: making them, bringing them back, and letting them go."""
 
 import asyncio
+import gc
 import logging
 
 import msgspec
@@ -33,6 +34,7 @@ class Rooms:
         self._clock = clock
         self._store = store
         self._by_maker: dict[str, set[Room]] = {}
+        self._most_held = 0
         self._mending: set[asyncio.Task[None]] = set()
         store.on_change = self._tell_saving
 
@@ -55,6 +57,7 @@ class Rooms:
     def _add(self, table: Table, maker: str | None) -> Room:
         room = self.by_code[table.code] = Room(table, self._clock, self._store, self._mend_soon)
         room.maker = maker
+        self._most_held = max(self._most_held, len(self.by_code))
         if maker:
             room.note_visitor(maker)
             self._by_maker.setdefault(maker, set()).add(room)
@@ -127,6 +130,10 @@ class Rooms:
             # The stored date is kept fresh enough for the table to outlast a crash.
             elif self._life_used(room.seen_at) > 0.01:
                 room.mark_seen()
+        if len(self.by_code) < self._most_held / 2:
+            # Tables hold cycles, and a server gone quiet would not look for them by itself.
+            self._most_held = len(self.by_code)
+            asyncio.get_running_loop().call_soon(gc.collect)
 
     def _expire(self, room: Room) -> None:
         log.info("table %s expired", room.table.code)
