@@ -3,14 +3,17 @@
 
 (() => {
   let socket;
-  const heardAt = new Map();
+  /** When each showing's message came, and the verdict on it. */
+  const heard = new Map();
   window.WebSocket = class extends WebSocket {
     constructor(url) {
       super(url);
       socket = this;
       this.addEventListener("message", ({ data, timeStamp }) => {
-        const { type, showing } = JSON.parse(data);
-        if (type === "play" && !heardAt.has(showing)) heardAt.set(showing, timeStamp);
+        const { type, showing, verdict } = JSON.parse(data);
+        if (type !== "play") return;
+        if (!heard.has(showing)) heard.set(showing, { at: timeStamp });
+        if (verdict) heard.get(showing).verdict = verdict;
       });
     }
   };
@@ -35,18 +38,18 @@
   }
 
   /** A timer is late on a busy machine; a real finger's stamp is not, so this one is exact. */
-  function slapAt(stamp) {
-    setTimeout(() => press(".pad .slap", stamp), stamp - performance.now());
+  function slapAt(stamp, wait = stamp - performance.now()) {
+    setTimeout(() => press(".pad .slap", stamp), wait);
   }
 
   window.hands = {
-    heardAt,
+    heard,
     onShowing,
     press,
     slapAt,
     send: (message) => socket.send(JSON.stringify(message)),
     cutLine: () => socket.close(),
-    slapOn: (wanted, ms) => onShowing(({ card, frame }) => card === wanted && slapAt(frame + ms)),
-    keepFlipping: () => onShowing(() => setTimeout(press, 20, ".flip.ready")),
+    slapOn: (wanted, ms) =>
+      onShowing(({ card, frame }) => card === wanted && slapAt(frame + ms, ms)),
   };
 })();

@@ -8,7 +8,7 @@ from tests.browser.table_steps import flip
 
 MOST_BYTES = 150_000
 PARTS = ".bar, .stage .seat, .turn, .centre, .patterns li, .pad .button"
-BOXES = """(parts) => parts.map((part) => {
+BOXES = """(parts) => [...document.querySelectorAll(parts)].map((part) => {
   const { left, top, right, bottom } = part.getBoundingClientRect();
   return { name: part.className || part.textContent, left, top, right, bottom };
 })"""
@@ -27,7 +27,7 @@ def test_nothing_overlaps_and_the_pile_is_largest(evening, players):
     evening.deal([f"{rank}C {rank}D" for rank in "23456789"[:players]])
     for width, height in SIZES.values():
         ana.set_viewport_size({"width": width, "height": height})
-        boxes = ana.locator(PARTS).evaluate_all(BOXES)
+        boxes = ana.evaluate(BOXES, PARTS)
         assert len(boxes) == players + len(slaps) + 5
         for index, box in enumerate(boxes):
             assert 0 <= box["left"] < box["right"] <= width, (width, box)

@@ -103,6 +103,17 @@ export function useStyles(url) {
   return loaded;
 }
 
+/**
+ * Set an element's text. The same text again costs no layout, and is not spoken twice.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
 export function reducedMotion() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return stillness.matches;
 }

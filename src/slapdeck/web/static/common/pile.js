@@ -2,7 +2,7 @@
 
 import { handShape, INK } from "./card-art.js";
 import { cardBack, cardFace } from "./cards.js";
-import { drawing, el, fill, reducedMotion } from "./dom.js";
+import { drawing, el, reducedMotion } from "./dom.js";
 
 /** How much of a covered card stays in view, in card widths: its strip with rank and suit. */
 const STEP = 0.33;
@@ -34,6 +34,8 @@ function lay(piece, x, y, tilt) {
 export class Pile {
   #cards = el("div", { class: "pile-cards" });
   #hands = el("div", { "aria-hidden": true });
+  /** The cards in the page, bottom first. @type {Map<string, SVGElement>} */
+  #laid = new Map();
   #top = "";
 
   /** Put this in a box that has a width and a height. */
@@ -52,23 +54,34 @@ export class Pile {
    */
   show(cards, size = cards.length) {
     const shown = cards.slice(-MOST_SHOWN);
-    const heap = HEAP_TILTS.slice(0, Math.max(0, size - shown.length));
-    const faces = shown.map((card, index) => {
-      const untidy = wobble(size - shown.length + index);
+    const below = size - shown.length;
+    const before = this.#laid;
+    this.#laid = new Map();
+    for (const tilt of HEAP_TILTS.slice(0, Math.max(0, below))) {
+      const key = `heap ${tilt}`;
+      this.#laid.set(key, before.get(key) ?? lay(cardBack(), tilt / 90, 0, tilt));
+    }
+    for (const [index, card] of shown.entries()) {
+      const covered = index < shown.length - 1;
+      const key = `${below + index} ${card} ${covered}`;
+      const face = before.get(key) ?? cardFace(card, { covered });
+      const untidy = wobble(below + index);
       const x = (index - (shown.length - 1) / 2) * STEP;
-      const face = cardFace(card, { covered: index < shown.length - 1 });
-      return lay(face, x, untidy * 0.025, untidy * 1.5 + x * 5);
-    });
-    fill(
-      this.#cards,
-      heap.map((tilt) => lay(cardBack(), tilt / 90, 0, tilt)),
-      faces,
-    );
+      this.#laid.set(key, lay(face, x, untidy * 0.025, untidy * 1.5 + x * 5));
+    }
+
+    // Cards that stay are left in the page: building them again would make the new one late.
+    for (const [key, piece] of before) if (!this.#laid.has(key)) piece.remove();
+    const pieces = [...this.#laid.values()];
+    for (const [index, piece] of pieces.entries()) {
+      if (!piece.parentNode) this.#cards.insertBefore(piece, this.#cards.children[index] ?? null);
+    }
 
     const top = shown.join(" ");
     if (top !== this.#top) {
       this.#hands.replaceChildren();
-      if (!reducedMotion()) faces.at(-1)?.animate({ scale: [1.07, 1] }, 110);
+      if (top && !reducedMotion())
+        pieces.at(-1)?.animate({ transform: ["scale(1.07)", "none"] }, 110);
     }
     this.#top = top;
   }
@@ -94,7 +107,7 @@ export class Pile {
     hand.classList.toggle("won", won);
     hand.dataset.colour = colour;
     this.#hands.append(lay(hand, side, 0, side * -45));
-    if (!reducedMotion()) hand.animate({ scale: [1.7, 0.94, 1] }, 130);
+    if (!reducedMotion()) hand.animate({ transform: ["scale(1.7)", "scale(.94)", "none"] }, 130);
     setTimeout(() => hand.remove(), won ? 2 * HAND_MS : HAND_MS);
   }
 
@@ -107,6 +120,7 @@ export class Pile {
       const flying = el("div", { class: "pile-cards", "aria-hidden": true }, [
         ...this.#cards.children,
       ]);
+      this.#laid.clear();
       this.#cards.before(flying);
       const flight = flying.animate(
         {

@@ -1,6 +1,6 @@
 // The strip above the table: the game, its limits, our link, and the sound, pause and menu buttons.
 
-import { el, fill } from "../common/dom.js";
+import { el, fill, setText } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { prefs, setPrefs } from "../common/prefs.js";
 import { clockTime, countOf } from "../common/words.js";
@@ -77,7 +77,7 @@ export class Bar {
   draw({ time_left: timeLeft, slaps_left: slapsLeft, paused, countdown }, received) {
     this.#pause.toggleAttribute("disabled", Boolean(paused));
     this.#slapsLeft.hidden = slapsLeft === undefined;
-    if (slapsLeft !== undefined) this.#slapsLeft.textContent = `${countOf(slapsLeft, "slap")} left`;
+    if (slapsLeft !== undefined) setText(this.#slapsLeft, `${countOf(slapsLeft, "slap")} left`);
 
     clearTimeout(this.#timer);
     this.#clock.hidden = timeLeft === undefined;
@@ -103,7 +103,7 @@ export class Bar {
       isHost && !table.saving && "The server cannot save this game.",
     ];
     const text = warnings.filter(Boolean).join(" ");
-    if (this.#warning.textContent !== text) this.#warning.textContent = text;
+    setText(this.#warning, text);
     this.#warning.hidden = !text;
   }
 
@@ -118,7 +118,7 @@ export class Bar {
   #drawTime(ms) {
     const seconds = Math.ceil(ms / 1000);
     const limit = this.#session.table.rules.settings.time_limit ?? seconds;
-    this.#clockText.textContent = clockTime(seconds);
+    setText(this.#clockText, clockTime(seconds));
     this.#clock.setAttribute("aria-label", `Time left ${clockTime(seconds)}`);
     this.#clock.classList.toggle("ending", seconds <= LAST_SECONDS);
     this.#clock.style.setProperty("--left", `${(seconds / limit) * 100}%`);

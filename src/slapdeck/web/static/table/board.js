@@ -114,26 +114,36 @@ export class Board {
     this.refresh();
   }
 
+  /** @param {Play} play */
+  drawPile(play) {
+    const showing = String(play.showing);
+    if (showing !== this.element.dataset.showing) this.pile.light(false);
+    this.element.dataset.showing = showing;
+    this.pile.show(this.#cardsToShow(play), play.paused || play.countdown ? 0 : play.size);
+    this.#curtain.lower(Boolean(play.paused || play.countdown));
+  }
+
   /**
    * @param {Play} play
    * @param {number} received when it arrived, for the clocks
    */
-  draw(play, received) {
-    if (play.showing !== this.#play?.showing) this.pile.light(false);
+  drawTheRest(play, received) {
     this.#play = play;
-    this.element.dataset.showing = String(play.showing);
-    this.pile.show(this.#cardsToShow(play), play.paused || play.countdown ? 0 : play.size);
     this.#bar.draw(play, received);
     this.#curtain.draw(play, received);
     this.#drawFacts(play);
-    this.refresh();
+    this.#drawPlayers(play);
   }
 
   /** Draw again what changes between cards: names, pings, handicaps. */
   refresh() {
-    const play = this.#play;
-    if (!play || this.#session.table.phase === "lobby") return;
+    if (this.#session.table.phase !== "playing") return;
     this.#bar.drawLink();
+    if (this.#play) this.#drawPlayers(this.#play);
+  }
+
+  /** @param {Play} play */
+  #drawPlayers(play) {
     this.#curtain.refresh();
     this.seats.draw(play);
     this.pads.draw(play);

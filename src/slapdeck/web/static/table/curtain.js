@@ -1,7 +1,7 @@
 // What stands in the pile's place during a pause and a countdown.
 
 import { announce } from "../common/announce.js";
-import { el, fill } from "../common/dom.js";
+import { el, fill, setText } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { playSound } from "../common/sound.js";
 
@@ -42,6 +42,12 @@ export class Curtain {
     );
   }
 
+  /** @param {boolean} down */
+  lower(down) {
+    this.element.hidden = !down;
+    if (!down) fill(this.#heading);
+  }
+
   /**
    * @param {Play} play
    * @param {number} received
@@ -50,7 +56,6 @@ export class Curtain {
     clearTimeout(this.#timer);
     if (paused && !this.#paused) announce(`Paused. ${REASONS[paused]}`);
     this.#paused = paused;
-    this.element.hidden = !paused && !countdown;
     this.element.classList.toggle("counting", !paused);
     if (paused) fill(this.#heading, icon("pause"), "Paused");
     else if (countdown) this.#countDown(received + countdown);
@@ -61,7 +66,7 @@ export class Curtain {
     const canResume = this.#session.isHost && paused !== undefined && paused !== "empty";
     this.#resume.hidden = !canResume;
     this.#reason.hidden = canResume && paused === "host";
-    this.#reason.textContent = paused ? REASONS[paused] : "Get ready";
+    setText(this.#reason, paused ? REASONS[paused] : "Get ready");
   }
 
   /** @param {number} end */

@@ -3,6 +3,7 @@
 import { playSound, vibrate } from "../common/sound.js";
 import { Board } from "./board.js";
 import { Commentary } from "./commentary.js";
+import { Frames } from "./frames.js";
 import { dialogIsOpen, listenForPresses } from "./input.js";
 import { Stopwatch } from "./stopwatch.js";
 
@@ -20,9 +21,7 @@ export function mountGame(root, session) {
   const commentary = new Commentary(session, board);
   root.append(board.element);
 
-  /** What waits for the next frame, in the order it came. @type {((stamp: number) => void)[]} */
-  const waiting = [];
-  let frame = 0;
+  const frames = new Frames();
   /** @type {Play | undefined} */
   let latest;
   /** @type {string | null} */
@@ -30,25 +29,31 @@ export function mountGame(root, session) {
   /** The showing that each of our seats last slapped. @type {Map<number, number>} */
   const slapped = new Map();
 
-  /** @param {(stamp: number) => void} draw */
-  function inNextFrame(draw) {
-    waiting.push(draw);
-    if (frame) return;
-    frame = requestAnimationFrame((stamp) => {
-      frame = 0;
-      const due = waiting.splice(0);
-      if (session.table.phase !== "lobby") for (const each of due) each(stamp);
-    });
-  }
-
-  /** @type {(play: Play, received: number, stamp: number) => void} */
-  function drawPlay(play, received, stamp) {
+  /** @type {(play: Play, stamp: number) => void} */
+  function drawCard(play, stamp) {
     latest = play;
     const isNew = stopwatch.drew(play, stamp);
     if (isNew && session.isScreen) link.send({ type: "shown", showing: play.showing, at: stamp });
     commentary.before(play);
-    board.draw(play, received);
-    commentary.after(play);
+    board.drawPile(play);
+  }
+
+  /** @param {Play} news */
+  function receivePlay(news) {
+    const received = performance.now();
+    // A hidden tab gets no frames. It needs only the newest state, without the events.
+    const { hidden } = document;
+    if (hidden) frames.dropAll();
+    const play = hidden ? { ...news, events: [] } : news;
+    frames.first((stamp) => {
+      // Time spent away is the player's own. Left out, the table would take it for lag.
+      const away = hidden ? Math.max(0, stamp - received) : 0;
+      drawCard({ ...play, age: (play.age ?? 0) + away }, stamp);
+    });
+    frames.after(() => {
+      board.drawTheRest(play, received);
+      commentary.after(play);
+    });
   }
 
   /** @type {import("./input.js").Press} */
@@ -97,30 +102,22 @@ export function mountGame(root, session) {
   link.on("welcome", () => slapped.clear());
   link.on("table", (table) => {
     stopwatch.following = session.room.following;
+    if (table.phase === "lobby") frames.dropAll();
     if (table.phase !== "playing") return;
     if (table.game !== gameId) {
       gameId = table.game;
       latest = undefined;
+      frames.dropAll();
       slapped.clear();
       stopwatch.reset();
       board.clear();
     }
     board.arrange();
   });
-  link.on("play", (play) => {
-    const received = performance.now();
-    if (!document.hidden) return inNextFrame((stamp) => drawPlay(play, received, stamp));
-    // A hidden tab gets no frames. It needs only the newest state, without the news, and the time
-    // spent away is the player's own: the table would take it for lag.
-    waiting.length = 0;
-    inNextFrame((stamp) => {
-      const age = (play.age ?? 0) + Math.max(0, stamp - received);
-      drawPlay({ ...play, events: [], age }, received, stamp);
-    });
-  });
-  link.on("answer", (answer) => inNextFrame(() => commentary.answer(answer)));
-  link.on("times", (times) => inNextFrame(() => commentary.times(times)));
-  link.on("hint", (hint) => inNextFrame(() => commentary.hint(hint)));
+  link.on("play", receivePlay);
+  link.on("answer", (answer) => frames.after(() => commentary.answer(answer)));
+  link.on("times", (times) => frames.after(() => commentary.times(times)));
+  link.on("hint", (hint) => frames.after(() => commentary.hint(hint)));
   link.on("links", () => board.refresh());
   link.on("handicaps", () => board.refresh());
 

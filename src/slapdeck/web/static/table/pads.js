@@ -4,7 +4,7 @@
 import { avatar, seatColour } from "../common/avatars.js";
 import { handShape } from "../common/card-art.js";
 import { cardBack } from "../common/cards.js";
-import { drawing, el, fill, reducedMotion } from "../common/dom.js";
+import { drawing, el, fill, reducedMotion, setText } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { prefs } from "../common/prefs.js";
 import { listed } from "../common/words.js";
@@ -92,7 +92,7 @@ class Pad {
     const running = !play.paused && !play.countdown;
     const myTurn = running && play.turn === seat && !play.verdict;
     const barred = [...(play.out ?? []), ...(play.locked ?? [])].includes(seat);
-    this.#count.textContent = String(play.counts[seat] ?? 0);
+    setText(this.#count, String(play.counts[seat] ?? 0));
     this.flip.classList.toggle("ready", myTurn);
     if (!myTurn || play.showing !== this.#showing) this.flip.classList.remove("waiting");
     this.#showing = play.showing;

@@ -1,7 +1,7 @@
 // Everybody at the table, clockwise around the pile.
 
 import { avatar, seatColour } from "../common/avatars.js";
-import { el, fill, reducedMotion } from "../common/dom.js";
+import { el, fill, reducedMotion, setText } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 
 /** @import { Play } from "../common/protocol.js" */
@@ -77,7 +77,7 @@ export class Seats {
    */
   nudge(seat) {
     const animal = this.plateOf(seat)?.firstElementChild;
-    if (!reducedMotion()) animal?.animate({ rotate: ["0deg", "-14deg", "0deg"] }, 220);
+    if (!reducedMotion()) animal?.animate({ transform: ["none", "rotate(-14deg)", "none"] }, 220);
   }
 
   /** @param {Play} play */
@@ -87,14 +87,14 @@ export class Seats {
       const cards = play.counts[seat] ?? 0;
       const tags = this.#tagsOf(seat, play);
       const active = seat === (play.verdict?.winner ?? play.turn ?? play.owed);
-      const drawn = JSON.stringify([cards, all, tags, active]);
-      if (drawn === parts.drawn) continue;
-
-      parts.drawn = drawn;
-      parts.count.textContent = String(cards);
+      setText(parts.count, String(cards));
       parts.plate.setAttribute("aria-current", String(active));
       parts.plate.classList.toggle("out", play.out?.includes(seat) ?? false);
       parts.plate.style.setProperty("--share", `${(cards / all) * 100}%`);
+
+      const drawn = JSON.stringify(tags);
+      if (drawn === parts.drawn) continue;
+      parts.drawn = drawn;
       fill(
         parts.tags,
         tags.map(({ name, text, unit, kind, say }) =>
