@@ -1,4 +1,4 @@
-"""What players do on the way to a game, for the tests of the home page, the lobby and the editor."""
+"""What players do on the way to a game, for the home page, lobby and editor tests."""
 
 from playwright.sync_api import expect
 

@@ -1,5 +1,7 @@
 """The home page, and the page for what is not there."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,6 +19,7 @@ from tests.browser.lobby_steps import (
     slaps_shown,
     switch,
     tab_to,
+    unfold,
 )
 
 
@@ -83,6 +86,18 @@ def test_a_code_is_typed_in_any_case_and_a_wrong_one_gets_a_friendly_page(
     assert page.url == table.url
 
 
+def test_a_long_list_is_folded(server, new_page):
+    page = new_page()
+    kept = [{"name": f"Rules {number}", "base": "snap"} for number in range(5)]
+    stored = json.dumps({"version": 1, "kept": kept})
+    page.add_init_script(f"localStorage['slapdeck.rules'] = {stored!r}")
+    page.goto(server.url)
+    rows = region(page, "Your house rules").get_by_role("listitem")
+    expect(rows).to_have_count(3)
+    unfold(page, "2 more")
+    expect(rows).to_have_count(5)
+
+
 def test_little_ones_is_one_tap(server, new_page):
     page = new_page()
     page.goto(server.url)
@@ -138,6 +153,7 @@ def test_this_devices_games_are_listed(server, new_page, assert_accessible):
     expect(recent.get_by_role("link", name="Replay")).to_have_attribute(
         "href", f"/games/{server.table(played).game_id}"
     )
+    expect(recent.get_by_role("link", name="Rejoin")).to_have_attribute("href", f"/t/{played}")
     expect(unfinished.get_by_role("listitem")).to_contain_text(["<b>Ana</b>"])
     assert_accessible(page)
     unfinished.get_by_role("link", name=f"Rejoin {waiting}").click()

@@ -53,9 +53,9 @@ def test_a_guest_sees_every_choice_of_the_host(server, new_page, assert_accessib
     for words in ("Fast pace", "Hints on", "After 5 minutes", "first to win 3 games"):
         expect(region(guest, "The rules").get_by_text(words).first).to_be_visible()
     unfold(guest, "Read the rules")
-    expect(guest.get_by_role("link", name="print them")).to_have_attribute(
-        "href", f"/t/{code}/rules"
-    )
+    for label, path in [("Watch or print them", "rules"), ("Practise slapping", "drill")]:
+        expect(guest.get_by_role("link", name=label)).to_have_attribute("href", f"/t/{code}/{path}")
+        assert guest.evaluate("async (to) => (await fetch(to)).ok", f"/t/{code}/{path}")
     assert_accessible(guest)
     assert_accessible(host)
 
@@ -149,7 +149,9 @@ def test_the_invitation_waits_for_an_address_that_friends_can_reach(
     button(host, "Open to my home network").click()
     link = f"http://{HOME_ADDRESS}:{server.port}/t/{code}"
     expect(host.get_by_label("Link to this table", exact=True)).to_have_value(link)
-    expect(invitation.get_by_role("img", name="QR code")).to_have_js_property("complete", True)
+    assert invitation.get_by_role("img", name="QR code").evaluate(
+        "(picture) => picture.decode().then(() => picture.naturalWidth)"
+    )
     button(host, "Copy").click()
     expect(host.get_by_text("Link copied.")).to_be_visible()
     assert host.evaluate("navigator.clipboard.readText()") == link
@@ -162,6 +164,29 @@ def test_the_invitation_waits_for_an_address_that_friends_can_reach(
         host.get_by_role("link", name="Open the big screen").click()
     expect(opened.value.get_by_role("img", name="QR code")).to_be_visible()
     expect(guest.get_by_role("list", name="Watching")).to_contain_text("Big screen")
+
+
+def test_the_invitation_is_taken_back_when_the_network_goes(server, new_page):
+    host = new_page()
+    host.clock.install()
+    host_a_table(host, server.url)
+    button(host, "Open to my home network").click()
+    expect(button(host, "Copy")).to_be_visible()
+    server._home_addresses.clear()
+    host.clock.run_for(4000)
+    expect(region(host, "Invite friends")).to_contain_text("Only this computer can reach")
+
+
+def test_the_controls_pass_on_when_the_host_leaves(server, new_page):
+    host = new_page()
+    code = host_a_table(host, server.url)
+    guest = sit_down(new_page(), server.url, code, "Ben")
+    host.close()
+    expect(places(guest).first).to_contain_text("Away")
+    server.skip(61_000)
+    button(guest, "Snap").click()
+    expect(guest.get_by_role("heading", level=1)).to_have_text("Snap")
+    expect(button(guest, "Deal")).to_be_enabled()
 
 
 def test_a_computer_on_no_network_is_told_so(make_server, new_page):

@@ -3,7 +3,7 @@
 import { postJson, reasonOf } from "../common/api.js";
 import { el, fill } from "../common/dom.js";
 import { icon } from "../common/icons.js";
-import { knownTables } from "../common/tables.js";
+import { knownTable, knownTables } from "../common/tables.js";
 import { listed } from "../common/words.js";
 import { listPanel } from "./list-panel.js";
 
@@ -25,24 +25,32 @@ function row(title, lines, action) {
   return el("li", {}, el("div", {}, el("strong", {}, title), details), action);
 }
 
-/** @param {OpenTable} table */
-function tableRow(table) {
-  const state = table.phase === "playing" ? "In play" : "Waiting for the deal";
-  const back = el(
-    "a",
-    { class: "button primary", href: `/t/${table.code}`, "aria-label": `Rejoin ${table.code}` },
-    "Rejoin",
-  );
-  return row(table.title, [listed(table.names), `${state} · ${table.code}`], back);
+/** @type {(code: string, look: string) => HTMLElement} */
+function rejoin(code, look) {
+  const link = { class: `button ${look}`, href: `/t/${code}`, "aria-label": `Rejoin ${code}` };
+  return el("a", link, "Rejoin");
 }
 
-/** @param {Game} game */
-function gameRow(game) {
+/** @param {OpenTable} table */
+function tableRow({ code, title, phase, names }) {
+  const state = phase === "playing" ? "In play" : "Waiting for the deal";
+  return row(title, [listed(names), `${state} · ${code}`], rejoin(code, "primary"));
+}
+
+/**
+ * @param {Game} game
+ * @param {OpenTable[]} resting tables between games, where a match may be half played
+ */
+function gameRow(game, resting) {
   const winners = game.winners.map((seat) => game.names[seat]);
   const outcome = winners.length > 0 ? `${listed(winners)} won` : "A draw";
   const replay = el("a", { class: "button", href: `/games/${game.id}` }, icon("play"), "Replay");
-  const when = dates.format(game.ended_at * 1000);
-  return row(`${game.title}: ${outcome}`, [listed(game.names), when], replay);
+  const table = resting.find(({ code }) => knownTable(code)?.games[0] === game.id);
+  return row(
+    `${game.title}: ${outcome}`,
+    [listed(game.names), dates.format(game.ended_at * 1000)],
+    el("div", { class: "row" }, table && rejoin(table.code, ""), replay),
+  );
 }
 
 /**
@@ -60,7 +68,9 @@ export async function showMine(unfinished, recent) {
     });
     const open = tables.filter((table) => table.phase !== "over");
     fill(unfinished, listPanel("Unfinished games", open.map(tableRow)));
-    fill(recent, listPanel("Recent games", games.map(gameRow)));
+    const resting = tables.filter((table) => table.phase === "over");
+    const played = games.map((game) => gameRow(game, resting));
+    fill(recent, listPanel("Recent games", played));
   } catch (error) {
     fill(recent, el("p", { class: "muted" }, `Your games cannot be listed. ${reasonOf(error)}`));
   }

@@ -15,7 +15,8 @@ const SETTLE_MS = 350;
 /** @param {number} minutes */
 function about(minutes) {
   if (minutes >= 120) return `About ${Math.round(minutes / 60)} hours`;
-  return `About ${countOf(Math.max(1, Math.round(minutes)), "minute")}`;
+  const step = minutes > 30 ? 5 : 1;
+  return `About ${countOf(Math.max(1, Math.round(minutes / step) * step), "minute")}`;
 }
 
 /** @param {import("./game-picker.js").Setup} setup */

@@ -29,9 +29,12 @@ export function getInvitation(code, query = "") {
  * @param {string} query
  */
 function howToJoin(code, url, query) {
+  // The link is in the picture's address, so that a new link gets a new picture.
+  const asked = new URLSearchParams(query);
+  asked.set("of", url);
   const qr = el("img", {
     class: "invite-qr",
-    src: `/t/${code}/qr.svg${query}`,
+    src: `/t/${code}/qr.svg?${asked}`,
     alt: "QR code of the link to this table",
   });
   const words = el(
@@ -108,10 +111,11 @@ export function mountInvite(root, code, { screen = null } = {}) {
     if (invitation && !same(invitation, shown)) draw(invitation);
     shown = invitation;
     clearTimeout(timer);
-    if (!shown?.url) timer = setTimeout(lookAgain, LOOK_AGAIN_MS);
+    // This computer may be opened to a network from another tab, or carried to another one.
+    const settled = shown?.url?.startsWith(`${location.origin}/`);
+    if (!settled) timer = setTimeout(lookAgain, LOOK_AGAIN_MS);
   }
 
-  // The server may be opened to the network from another tab.
   function lookAgain() {
     if (body.offsetParent && !document.hidden) refresh();
     else timer = setTimeout(lookAgain, LOOK_AGAIN_MS);

@@ -65,7 +65,11 @@ function build(root, setup) {
     { element: invitation },
   ]);
   const gamePanel = section("The game", [heading("The game"), game], "panel lobby-game");
-  const rulesPanel = section("The rules", [heading("The rules"), summary, rules]);
+  const rulesPanel = section(
+    "The rules",
+    [heading("The rules"), summary, rules],
+    "panel lobby-rules",
+  );
   const first = el("div", { class: "lobby-first" }, section("Who plays", players, "players"));
   const last = el("div", { class: "lobby-last" });
   const lobby = el(
