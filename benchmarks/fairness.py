@@ -21,6 +21,8 @@ from slapdeck.table.bots import BOTS
 NEAR, FAR = 0, 1
 TABLES = 110
 LIAR_TABLES = 20
+ARRIVING_SECONDS = 10
+"""In a rush, this process would answer pings late, and be believed for lag that is not there."""
 CLEAR_GAP_MS = 20
 OVERLOOKED = 0.05
 """How often a player flips on a pattern, so that covering flips race slaps too."""
@@ -137,7 +139,7 @@ async def _race(
     everybody: list[Racer] = []
 
     async def set_up(number: int, ports: list[int]) -> None:
-        await asyncio.sleep(rng.uniform(0, 2))
+        await asyncio.sleep(rng.uniform(0, ARRIVING_SECONDS))
         code, token = await new_table(session, server.url, NEW_TABLE)
         lying = number < LIAR_TABLES
         pair = Racer(Random(rng.random()), False), Racer(Random(rng.random()), lying)

@@ -215,11 +215,12 @@ def test_a_steady_liar_spends_the_reserve_and_gets_none_back_by_reconnecting_or_
     assert scene.got(ANA, m.Links)[-1].slow == [BEN]
 
 
-@pytest.mark.parametrize(("claim", "counted"), [(-1e308, 0), (-5, 0), (1e308, 300)])
-def test_a_claim_is_never_negative_or_longer_than_the_card_has_been_up(claim, counted):
+@pytest.mark.parametrize(("claim", "counted"), [(-1e308, 0), (-5, 0), (310, 310), (1e308, 317)])
+def test_a_claim_is_never_negative_or_a_frame_longer_than_the_card_has_been_up(claim, counted):
     scene = jack_is_up()
     scene.until(300)
     scene.slap(BEN, claim)
+    scene.wait_for(lambda: scene.play.verdict)
     assert scene.play.verdict.slaps == [Slap(BEN, counted)]
 
 

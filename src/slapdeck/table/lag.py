@@ -12,6 +12,7 @@ MOST_PING_MS = 400.0
 SLACK_MS = 40.0
 RESERVE_MS = 400.0
 REFILL_MS = 25.0
+FRAME_MS = 17.0
 
 
 class Lag:
@@ -42,7 +43,8 @@ class Lag:
 
     def believe(self, showing: int, claim: float, elapsed: float, allowed: float, pay: bool) -> int:
         """The screen time that counts. Without `pay`, the reserve is consulted but not spent."""
-        claim = min(max(claim, 0.0), elapsed)
+        # A frame's stamp can be from before its card came. To cut that off would favour the near.
+        claim = min(max(claim, 0.0), elapsed + FRAME_MS)
         excess = elapsed - claim - allowed
         if excess <= 0:
             return round(claim)

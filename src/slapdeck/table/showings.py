@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from slapdeck.table.lag import SLACK_MS
+from slapdeck.table.lag import FRAME_MS, SLACK_MS
 from slapdeck.table.messages import Flip, Pass, Slap
 from slapdeck.table.seats import Member, Seating
 
 REMEMBERED = 16
 _CLOCK_SAMPLES = 8
-_FRAME_MS = 16.0
 _BIG_SCREEN_SLACK_MS = 100.0
 """A TV's browser is slow to draw."""
 
@@ -113,5 +112,5 @@ class Showings:
 
 
 def _drawn(showing: Showing, screen: Member) -> float:
-    expected = showing.sent + screen.lag.round_trip + _FRAME_MS
+    expected = showing.sent + screen.lag.round_trip + FRAME_MS
     return (showing.frames or {}).get(screen.id, expected)
