@@ -54,5 +54,5 @@ def test_they_race_under_one_referee_and_use_the_same_words(evening, tmp_path, m
     expect(ana.get_by_text(detail)).to_be_visible()
     assert heading.split() == ana.locator(".standings thead th").all_text_contents()
     assert winner == " ".join(["★ Ben", *ana.locator(".standings .won td").all_text_contents()])
-    link = ana.get_by_role("link", name="Watch the replay").get_attribute("href")
+    link = ana.get_by_role("link", name="Watch replay").get_attribute("href")
     assert replay == f"Watch the replay: {evening.server.url}{link}"

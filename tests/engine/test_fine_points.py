@@ -56,6 +56,9 @@ POINTS = {
         {"hands": ["4C 3C", "5C"], "slappable": ["jack"]}),
     "the fine does not change who flipped last": (
         TOP_CARD, "JC 3C | 4C 5C | 6C", "flip 0, flip 1, slap 1, slap 1", {"turn": 2}),
+    "the top card goes to its flipper when the jack's is out": (
+        TOP_CARD, "JC | 2C 3C | 4C 5C", "flip 0, slap 2, flip 1, slap 0, slap 2",
+        {"hands": ["", "2C 3C", "4C 5C JC"], "out": [0]}),
     "the top card stays when its flipper is out": (
         TOP_CARD, "2C | 4C | 6C", "flip 0, slap 0, slap 1", {"pile": "2C", "out": [0]}),
     "the top card can complete a hand": (

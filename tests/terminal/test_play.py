@@ -115,7 +115,7 @@ async def test_the_end_screen_and_a_rematch(game):
         await terminal.after(28, "l")
         await terminal.wait(HOLD)
         assert terminal.line_with("wins!") == "Ana wins!"
-        assert terminal.line_with("Every card") == "Every card won · 2 flips in 0:02"
+        assert terminal.line_with("Every card") == "Every card won. 2 flips in 0:02."
         assert terminal.line_with("Fastest") == "Player Cards Slaps Fines Fastest Median"
         assert terminal.line_with("★ Ana") == "★ Ana 2 1 0 312 ms 312 ms"
         assert terminal.line_with("340 ms    340") == "Ben 0 0 0 340 ms 340 ms"

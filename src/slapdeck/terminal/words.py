@@ -67,4 +67,5 @@ def result_headline(result: Result, in_match: bool) -> str:
 
 
 def result_detail(result: Result) -> str:
-    return f"{_ENDS[result.why]} · {count_of(result.flips, 'flip')} in {clock_face(result.seconds)}"
+    length = f"{count_of(result.flips, 'flip')} in {clock_face(result.seconds)}"
+    return f"{_ENDS[result.why]}. {length}."
