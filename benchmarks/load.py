@@ -98,7 +98,7 @@ async def _relay(tables: int, seconds: float) -> dict[str, Any]:
             return figures | {"lost": await _go_home(crowd)}
 
 
-def _long_game_ratio() -> float:
+def _long_game_ratio(length: int) -> float:
     """A card's cost late in a very long game of bots, over its cost early on."""
     table = Table("BENCH", Rules(decks=3, challenges={}), Options(), 0, Random(1))
     token = table.open(NewTable(bots=["hard"] * 7), 0)
@@ -108,7 +108,7 @@ def _long_game_ratio() -> float:
     costs = []
     for _ in range(10):
         began, cards = process_time(), 0
-        while cards < LONG_GAME_CARDS / 10:
+        while cards < length / 10:
             if table.finished or table.deadline == inf:
                 raise RuntimeError("the long game ended early")
             now = table.deadline
@@ -122,14 +122,14 @@ def _long_game_ratio() -> float:
 def run(quick: bool) -> dict[str, Any]:
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_000), most))
-    seconds = 8 if quick else 60
-    ours = uvloop.run(_slapdeck(TABLES, seconds, 3 if quick else UNTIL_STALLED_ARE_DROPPED_SECONDS))
+    seconds = 6 if quick else 60
+    ours = uvloop.run(_slapdeck(TABLES, seconds, 2 if quick else UNTIL_STALLED_ARE_DROPPED_SECONDS))
     relay = uvloop.run(_relay(TABLES, seconds))
     figures = {
         "tables": TABLES,
         "cpu_ratio": round(ours["cpu_us_per_card"] / relay["cpu_us_per_card"], 2),
         **ours,
-        "long_game_ratio": _long_game_ratio(),
+        "long_game_ratio": _long_game_ratio(LONG_GAME_CARDS // (4 if quick else 1)),
         "relay": relay,
     }
     if not quick:

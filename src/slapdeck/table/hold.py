@@ -36,7 +36,9 @@ class Hold:
             winner, *others = *self._slaps, late
             self._slaps = [winner, *sorted(others, key=lambda slap: slap.ms + slap.handicap)]
             self._note()
-            self.tell_at = min(self.tell_at, now + GATHER_MS) if self._may_join else now
+            self.tell_at = min(self.tell_at, now + GATHER_MS)
+            if not self._may_join:
+                self.tell_times()
 
     def tell_times(self) -> None:
         if self.tell_at < inf:

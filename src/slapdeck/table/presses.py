@@ -37,6 +37,7 @@ def on_pass(match: Match, member: Member, passed: Pass, now: float) -> None:
 
 
 def _believed(referee: Referee, member: Member, press: Press, now: float) -> int:
-    showing, claim, allowed = press
+    showing = press.showing
     racing = bool(showing.patterns) and showing is referee.board.showing
-    return member.lag.believe(showing.number, claim, now - showing.sent, allowed, pay=racing)
+    elapsed = now - showing.sent
+    return member.lag.believe(showing.number, press.claim, elapsed, press.lag_allowed, racing)

@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from slapdeck.engine.game import Game
 from slapdeck.engine.record import Slap
@@ -17,7 +19,7 @@ from slapdeck.table.seats import Member, Player
 PATIENCE_MS = 500
 
 
-class Move(NamedTuple):
+class Move(Struct, frozen=True, gc=False):
     """What ends a showing if nobody slaps it."""
 
     kind: Literal["flip", "flip_for", "collect", "stop"]

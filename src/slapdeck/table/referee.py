@@ -210,10 +210,10 @@ class Referee:
         elif showing.patterns and (self._hold or not current):
             showing.slapped += (seat,)
             note_reaction(board.players[seat], ms)
-            if self._hold and current:
-                self._hold.join(seat, ms, now)
             why = _COVERED if showing.pile == self.game.piles else _TAKEN
             board.answer(member, showing.number, seat, "late", ms, why)
+            if self._hold and current:
+                self._hold.join(seat, ms, now)
         elif why := self._why_ignored(seat, showing):
             board.answer(member, showing.number, seat, "ignored", ms, why)
         elif showing.patterns:

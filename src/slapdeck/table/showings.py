@@ -1,6 +1,6 @@
 """Showings, and the screen time of a press on one: from a player's own screen or a big one."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from slapdeck.table.lag import FRAME_MS, SLACK_MS
 from slapdeck.table.messages import Flip, Pass, Slap
@@ -12,34 +12,23 @@ _BIG_SCREEN_SLACK_MS = 100.0
 """A TV's browser is slow to draw."""
 
 
-class Showing:
+class Showing(Struct, eq=False, gc=False):
     """One top card, from the moment it was sent."""
 
-    __slots__ = ("covered", "frames", "has_card", "number", "patterns", "pile", "sent", "slapped")
-
-    def __init__(
-        self,
-        number: int,
-        sent: float,
-        has_card: bool,
-        patterns: tuple[str, ...],
-        pile: int,
-        covered: "float | None",
-    ) -> None:
-        self.number = number
-        self.sent = sent
-        self.has_card = has_card
-        self.patterns = patterns
-        self.pile = pile
-        """How many piles had been taken before."""
-        self.covered = covered
-        """If this card covered a pattern, how long that had been up."""
-        self.slapped: tuple[int, ...] = ()
-        self.frames: dict[int, float] | None = None
-        """When each big screen drew it."""
+    number: int
+    sent: float
+    has_card: bool
+    patterns: tuple[str, ...]
+    pile: int
+    """How many piles had been taken before."""
+    covered: float | None
+    """If this card covered a pattern, how long that had been up."""
+    slapped: tuple[int, ...] = ()
+    frames: dict[int, float] | None = None
+    """When each big screen drew it, on the table's clock."""
 
 
-class Press(NamedTuple):
+class Press(Struct, frozen=True, gc=False):
     """A press as its device tells it."""
 
     showing: Showing
