@@ -79,6 +79,10 @@ class Server:
 
         return asyncio.run_coroutine_threadsafe(call(), self._loop).result(PATIENCE_SECONDS)
 
+    def hold_until(self, event):
+        """Keep the server busy, so that what is sent meanwhile reaches it all at once."""
+        self._loop.call_soon_threadsafe(event.wait, PATIENCE_SECONDS)
+
     def make_table(self, hands=None, first=0, **new_table):
         """The keywords are the body of `POST /api/tables`; `hands` stacks the first deal."""
         request = urllib.request.Request(f"{self.url}/api/tables", json.dumps(new_table).encode())

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gc
 import sys
+import threading
 import weakref
 from ipaddress import ip_network
 
@@ -13,6 +14,7 @@ import pytest
 from slapdeck.engine.record import LARGEST_RECORD
 from slapdeck.server import connection, incoming, running, sockets
 from slapdeck.server.limits import HOUR_MS, MESSAGES_AT_ONCE, Caller, Chatter
+from slapdeck.server.room import Room
 from slapdeck.server.settings import Settings
 from slapdeck.table.messages import Hello, NewTable
 from slapdeck.table.seats import MOST_MEMBERS
@@ -149,6 +151,25 @@ async def test_a_flooder_is_sent_away_and_the_table_plays_on(server, deal, conne
             await (flooder.socket.send_str(flood) if flood else flooder.socket.pong())
     await flooder.expect("bye", why="limit")
     assert (await host.flip())["pile"] == ["2C"]
+
+
+async def test_a_burst_of_messages_leaves_other_tables_their_turns(server, deal, monkeypatch):
+    _, host = await deal(server)
+    order, receive = [], Room.receive
+
+    def note(*arguments):
+        order.append("m")
+        asyncio.get_running_loop().call_soon(order.append, " ")
+        receive(*arguments)
+
+    monkeypatch.setattr(Room, "receive", note)
+    sent = threading.Event()
+    server.hold_until(sent)
+    for _ in range(300):
+        await host.send("pass", showing=0, ms=1)
+    sent.set()
+    await host.settle()
+    assert max(map(len, "".join(order).split())) < 100
 
 
 async def test_eight_children_drumming_on_one_keyboard_are_no_flood(server, deal):

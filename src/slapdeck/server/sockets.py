@@ -1,6 +1,7 @@
 """A table's WebSocket: who may open one, and the reading of it."""
 
 import asyncio
+from math import inf
 from typing import Literal
 
 from aiohttp import WSMsgType, web
@@ -28,6 +29,7 @@ _COSTS: dict[type, int] = {
     messages.Shown: 1,
     messages.Start: 30,
 }
+_BACK_TO_BACK_MS = 5
 _TOO_FAST = Bye("limit", "This device sent too many messages, too fast.")
 _TOO_MANY = Bye("limit", "Too many devices are connected from your address.")
 
@@ -83,10 +85,14 @@ async def _listen(
     chatter: Chatter,
 ) -> bool:
     """Read until the socket closes (True) or floods (False)."""
-    clock = site.clock.now
+    clock, now = site.clock.now, -inf
     while True:
         kind, data, _ = await socket.receive()
-        now = clock()
+        before, now = now, clock()
+        if now - before < _BACK_TO_BACK_MS:
+            # `receive` does not yield while it has more, and a flood would hold up every table.
+            await asyncio.sleep(0)
+            now = clock()
         if kind is WSMsgType.TEXT or kind is WSMsgType.BINARY:
             site.messages += 1
             if not _hear(room, connection, data, chatter, now):
