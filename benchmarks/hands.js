@@ -26,7 +26,7 @@
       if (!showing || showing === last) return;
       last = showing;
       const top = document.querySelector(".pile-cards:not([aria-hidden]) > [data-card]:last-child");
-      act({ showing, card: top?.dataset.card, frame: document.timeline.currentTime });
+      requestAnimationFrame((frame) => act({ showing, card: top?.dataset.card, frame }));
     }).observe(document, { subtree: true, attributeFilter: ["data-showing"] });
   }
 

@@ -87,7 +87,8 @@ def send(page, kind, **fields):
 def expect_top(page, card):
     expect(page.locator(TOP_CARD)).to_have_attribute("data-card", card)
     # The buttons follow a frame after the card.
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => done()))")
+    for _ in range(2):
+        page.evaluate("new Promise((done) => requestAnimationFrame(done))")
 
 
 def flip(page, card=None):

@@ -23,11 +23,13 @@ function wobble(position) {
   return Math.sin(position * 2.4 + 1);
 }
 
-/** @type {(piece: SVGElement, x: number, y: number, tilt: number) => SVGElement} */
+/**
+ * Move a piece from the middle, by card widths. Setting variables would restyle its every stroke.
+ * @type {(piece: SVGElement, x: number, y: number, tilt: number) => SVGElement}
+ */
 function lay(piece, x, y, tilt) {
-  piece.style.setProperty("--x", String(x));
-  piece.style.setProperty("--y", String(y));
-  piece.style.setProperty("--tilt", `${tilt}deg`);
+  piece.style.translate = `calc(var(--card) * ${x}) calc(var(--card) * ${y})`;
+  piece.style.rotate = `${tilt}deg`;
   return piece;
 }
 

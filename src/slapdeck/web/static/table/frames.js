@@ -3,27 +3,35 @@
 
 export class Frames {
   /** @type {((stamp: number) => void)[]} */
-  #first = [];
+  #shown = [];
   /** @type {(() => void)[]} */
   #after = [];
   /** @type {(() => void)[]} */
   #due = [];
   #requested = false;
 
-  /** @param {(stamp: number) => void} draw called in the next frame, with its stamp */
-  first(draw) {
-    this.#first.push(draw);
+  /**
+   * Change the page at once, so that the work is done while the next frame is awaited.
+   * @param {() => void} draw
+   * @param {(stamp: number) => void} shown called in the frame that shows it, with its stamp
+   */
+  first(draw, shown) {
     this.#request();
+    for (const earlier of [...this.#due.splice(0), ...this.#after.splice(0)]) earlier();
+    draw();
+    // Measuring makes the browser lay the page out now, and not inside the frame.
+    document.body.getBoundingClientRect();
+    this.#shown.push(shown);
   }
 
-  /** @param {() => void} draw called once all that was asked for `first` is on screen */
+  /** @param {() => void} draw called once what was drawn `first` is on screen */
   after(draw) {
-    (this.#first.length ? this.#after : this.#due).push(draw);
+    (this.#shown.length ? this.#after : this.#due).push(draw);
     this.#request();
   }
 
   dropAll() {
-    this.#first = [];
+    this.#shown = [];
     this.#after = [];
     this.#due = [];
   }
@@ -40,7 +48,7 @@ export class Frames {
     const due = this.#due;
     this.#due = this.#after.splice(0);
     if (this.#due.length) this.#request();
+    for (const shown of this.#shown.splice(0)) shown(stamp);
     for (const draw of due) draw();
-    for (const draw of this.#first.splice(0)) draw(stamp);
   }
 }

@@ -1,4 +1,4 @@
-// The game in play: draws each `play` in an animation frame, and turns presses into messages.
+// The game in play: draws each `play`, and turns presses into messages.
 
 import { playSound, vibrate } from "../common/sound.js";
 import { Board } from "./board.js";
@@ -30,12 +30,10 @@ export function mountGame(root, session) {
   const slapped = new Map();
 
   /** @type {(play: Play, stamp: number) => void} */
-  function drawCard(play, stamp) {
+  function noteShown(play, stamp) {
     latest = play;
     const isNew = stopwatch.drew(play, stamp);
     if (isNew && session.isScreen) link.send({ type: "shown", showing: play.showing, at: stamp });
-    commentary.before(play);
-    board.drawPile(play);
   }
 
   /** @param {Play} news */
@@ -45,11 +43,17 @@ export function mountGame(root, session) {
     const { hidden } = document;
     if (hidden) frames.dropAll();
     const play = hidden ? { ...news, events: [] } : news;
-    frames.first((stamp) => {
-      // Time spent away is the player's own. Left out, the table would take it for lag.
-      const away = hidden ? Math.max(0, stamp - received) : 0;
-      drawCard({ ...play, age: (play.age ?? 0) + away }, stamp);
-    });
+    frames.first(
+      () => {
+        commentary.before(play);
+        board.drawPile(play);
+      },
+      (stamp) => {
+        // Time spent away is the player's own. Left out, the table would take it for lag.
+        const away = hidden ? Math.max(0, stamp - received) : 0;
+        noteShown({ ...play, age: (play.age ?? 0) + away }, stamp);
+      },
+    );
     frames.after(() => {
       board.drawTheRest(play, received);
       commentary.after(play);
