@@ -37,13 +37,13 @@ def _shapes(figures: dict[str, Any]) -> Iterator[str]:
                 share = figures[name][figure]
                 yield _bar(x, y + down, BAR_WIDTH, "#eef1f0")
                 yield _bar(x, y + down, BAR_WIDTH * share, colour)
-                yield _text(x + BAR_WIDTH + 8, y + down + 14, f"{share:.1%}")
+                yield _text(x + BAR_WIDTH + 8, y + down + 14, f"{share:.2%}")
 
 
 def chart(figures: dict[str, Any]) -> str:
     height = TOP + ROW_HEIGHT * len(PROFILES)
     opening = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 770 {height}" width="770"'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 780 {height}" width="780"'
         f' font-family="sans-serif" font-size="14" fill="{INK}">'
     )
     paper = '<rect width="100%" height="100%" rx="8" fill="#fff"/>'

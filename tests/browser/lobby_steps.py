@@ -2,9 +2,7 @@
 
 from playwright.sync_api import expect
 
-
-def button(scope, name):
-    return scope.get_by_role("button", name=name, exact=True)
+from tests.browser.table_steps import button
 
 
 def switch(scope, name):
@@ -75,10 +73,6 @@ def slaps_shown(page):
 def deal(host):
     button(host, "Deal").click()
     expect(host.get_by_role("region", name="The game").locator(".pile")).to_be_visible()
-
-
-def flip(page):
-    page.locator(".flip.ready").click()
 
 
 def tab_to(page, target):

@@ -9,10 +9,8 @@ from slapdeck.engine.rules_reader import read_rules
 from tests.browser.conftest import SIZES
 from tests.browser.lobby_steps import (
     assert_fits,
-    button,
     code_of,
     deal,
-    flip,
     host_a_table,
     names,
     region,
@@ -21,6 +19,7 @@ from tests.browser.lobby_steps import (
     tab_to,
     unfold,
 )
+from tests.browser.table_steps import button, flip
 
 
 def test_one_click_starts_each_game_against_bots(server, new_page):

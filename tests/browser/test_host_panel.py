@@ -3,16 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lobby_steps import (
-    button,
-    deal,
-    host_a_table,
-    names,
-    places,
-    sit_down,
-    switch,
-    unfold,
-)
+from tests.browser.lobby_steps import deal, host_a_table, names, places, sit_down, switch, unfold
+from tests.browser.table_steps import button
 
 
 @pytest.fixture

@@ -12,10 +12,8 @@ from slapdeck.engine.rules_reader import read_rules, rules_from_toml
 from tests.browser.conftest import SIZES
 from tests.browser.lobby_steps import (
     assert_fits,
-    button,
     code_of,
     deal,
-    flip,
     host_a_table,
     make_pattern,
     open_editor,
@@ -25,6 +23,7 @@ from tests.browser.lobby_steps import (
     switch,
     unfold,
 )
+from tests.browser.table_steps import button, flip
 
 MANUAL = Path(__file__).parents[2] / "docs" / "house-rules.md"
 

@@ -8,7 +8,6 @@ from benchmarks.chromium import HOME_NETWORK_NAME
 from tests.browser.conftest import SIZES
 from tests.browser.lobby_steps import (
     assert_fits,
-    button,
     code_of,
     deal,
     host_a_table,
@@ -22,6 +21,7 @@ from tests.browser.lobby_steps import (
     unfold,
     watch,
 )
+from tests.browser.table_steps import button
 from tests.conftest import HOME_ADDRESS
 
 

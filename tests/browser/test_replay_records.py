@@ -5,8 +5,9 @@ import json
 from playwright.sync_api import expect
 
 from slapdeck.engine.record import LARGEST_RECORD
-from tests.browser.lobby_steps import assert_fits, button, flip, sit_down
+from tests.browser.lobby_steps import assert_fits, sit_down
 from tests.browser.review_steps import caption, choose_file, counts, open_record, racers, slaps_of
+from tests.browser.table_steps import button, flip
 from tests.learn.records import WORKED
 
 HOSTILE = "<img src=x>Ben"

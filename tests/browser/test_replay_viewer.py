@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SIZES
-from tests.browser.lobby_steps import assert_fits, button, region, tab_to
+from tests.browser.lobby_steps import assert_fits, region, tab_to
 from tests.browser.review_steps import (
     caption,
     counts,
@@ -15,6 +15,7 @@ from tests.browser.review_steps import (
     scrubber,
     slaps_of,
 )
+from tests.browser.table_steps import button
 from tests.learn.records import NAMES, WORKED, long_game
 
 

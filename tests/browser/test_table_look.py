@@ -25,7 +25,7 @@ def test_nothing_overlaps_and_the_pile_is_largest(evening, players):
     slaps = ["double", "sandwich", "marriage", "tens", "four_in_a_row", "joker"]
     ana = evening.host({"slaps": slaps, "match_to": 3}, {"hints": True}, ["kid"] * (players - 1))
     evening.deal([f"{rank}C {rank}D" for rank in "23456789"[:players]])
-    for width, height in SIZES.values():
+    for width, height in (*SIZES.values(), (1366, 650), (1024, 768)):
         ana.set_viewport_size({"width": width, "height": height})
         boxes = ana.evaluate(BOXES, PARTS)
         assert len(boxes) == players + len(slaps) + 5
