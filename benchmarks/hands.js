@@ -5,6 +5,8 @@
   let socket;
   /** When each showing's message came, and the verdict on it. */
   const heard = new Map();
+  /** A slap whose finger is, or soon will be, down. */
+  let coming;
   window.WebSocket = class extends WebSocket {
     constructor(url) {
       super(url);
@@ -15,6 +17,12 @@
         if (!heard.has(showing)) heard.set(showing, { at: timeStamp });
         if (verdict) heard.get(showing).verdict = verdict;
       });
+    }
+
+    send(data) {
+      // A browser hands over a real press before a timer or a message, however busy it is.
+      if (coming?.stamp <= performance.now() && JSON.parse(data).type === "pass") land();
+      super.send(data);
     }
   };
 
@@ -39,7 +47,14 @@
 
   /** A timer is late on a busy machine; a real finger's stamp is not, so this one is exact. */
   function slapAt(stamp, wait = stamp - performance.now()) {
-    setTimeout(() => press(".pad .slap", stamp), wait);
+    coming = { stamp, timer: setTimeout(land, wait) };
+  }
+
+  function land() {
+    const { stamp, timer } = coming;
+    coming = undefined;
+    clearTimeout(timer);
+    press(".pad .slap", stamp);
   }
 
   window.hands = {

@@ -56,6 +56,19 @@ def test_a_handicap_is_shown_to_all_and_counts(evening):
     assert called(ben, "Jack!") == "Jack! Ben 350 ms, Ana 200+200 ms"
 
 
+def test_a_quicker_hand_that_nobody_waited_for_is_explained(evening, slapped_pile_stays):
+    ana = evening.host()
+    ben = evening.guest("Ben")
+    slap_on(ana, "JC", 340)
+    evening.deal(JACK_FIRST)
+    flip(ana)
+    called(ben, "Jack! Ana 340 ms")
+    showing = int(ben.locator(".stage").get_attribute("data-showing"))
+    send(ben, "slap", seat=1, showing=showing, ms=300)
+    told = "Jack! Ana 340 ms, Ben 300 ms. The table heard from Ben too late."
+    assert called(ana, "Ben 300") == told
+
+
 def test_a_slow_link_gets_a_warning(evening, monkeypatch, assert_accessible):
     monkeypatch.setattr(lag, "MOST_PING_MS", 30)
     ana = evening.host(bots=["kid"], link=Link(40))

@@ -107,10 +107,9 @@ class News:
 def _verdict_parts(verdict: Verdict, slaps: Sequence[Hand], table: TableView) -> list[Text]:
     """`Sandwich! Ana 312 ms, Ben 340 ms`."""
     parts = [Text(labels_of(verdict.patterns, table.rules.settings) + "!", look.KEY)]
+    notes = words.verdict_notes(slaps, verdict.tie, [seat.name for seat in table.seats])
     for place, slap in enumerate(slaps, 1):
         name = (table.seats[slap.seat].name, look.seat_style(slap.seat))
-        stop = "," if place < len(slaps) else "." if verdict.tie else ""
+        stop = "," if place < len(slaps) else "." if notes else ""
         parts.append(Text.assemble(name, f" {words.time_of(slap)}{stop}"))
-    if verdict.tie:
-        parts.append(Text("A tie, drawn by lot."))
-    return parts
+    return [*parts, *map(Text, notes)]

@@ -29,6 +29,14 @@ def time_of(hand: Hand) -> str:
     return f"{hand.ms}+{hand.handicap} ms" if hand.handicap else f"{hand.ms} ms"
 
 
+def verdict_notes(slaps: Sequence[Hand], tie: bool, names: Sequence[str]) -> list[str]:
+    """Why a hand that looks as quick as the winner's did not win."""
+    best = slaps[0].ms + slaps[0].handicap
+    unheard = [names[hand.seat] for hand in slaps if hand.late and hand.ms + hand.handicap <= best]
+    notes = ["A tie, drawn by lot."] if tie else []
+    return [*notes, f"The table heard from {listed(unheard)} too late."] if unheard else notes
+
+
 def fine(event: Fined, names: Sequence[str], patterns: Sequence[str]) -> tuple[str, str]:
     """A headline and its detail, as the next two are. `patterns` are the table's labels."""
     cards = count_of(event.cards, "card")

@@ -1,7 +1,7 @@
 // Verdicts, fines and the rest, in words.
 
 import { el } from "../common/dom.js";
-import { countOf } from "../common/words.js";
+import { countOf, listed } from "../common/words.js";
 
 /** @import { Fined, Hand, PileTaken, Verdict, WentOut } from "../common/protocol.js" */
 /** @import { News } from "./call.js" */
@@ -19,15 +19,25 @@ function timeOf(session, { seat, ms, handicap }) {
   return el("span", { class: "racer" }, el("bdi", {}, session.nameOf(seat)), time);
 }
 
+/** @param {Hand} hand */
+const totalOf = ({ ms, handicap = 0 }) => ms + handicap;
+
 /** @type {(session: Session, verdict: Verdict) => News} */
 export function verdictNews(session, { winner, patterns, slaps, tie }) {
   const times = slaps.flatMap((hand) => [", ", timeOf(session, hand)]).slice(1);
+  const unheard = slaps
+    .filter((hand) => hand.late && totalOf(hand) <= totalOf(slaps[0]))
+    .map(({ seat }) => session.nameOf(seat));
+  const notes = [
+    tie && "A tie, drawn by lot.",
+    unheard.length && `The table heard from ${listed(unheard)} too late.`,
+  ].filter(Boolean);
   return {
     kind: "right",
     sign: "check",
     seat: winner,
     headline: `${session.labelsOf(patterns)}!`,
-    detail: tie ? [...times, ". A tie, drawn by lot."] : times,
+    detail: notes.length ? [...times, `. ${notes.join(" ")}`] : times,
   };
 }
 
