@@ -42,6 +42,7 @@
     const event = new PointerEvent("pointerdown", { bubbles: true });
     if (stamp) Object.defineProperty(event, "timeStamp", { value: stamp });
     document.querySelector(selector)?.dispatchEvent(event);
+    dispatchEvent(new PointerEvent("pointerup"));
     return event.timeStamp;
   }
 

@@ -155,6 +155,11 @@ def test_this_devices_games_are_listed(server, new_page, assert_accessible):
     expect(recent.get_by_role("link", name="Rejoin")).to_have_attribute("href", f"/t/{played}")
     expect(unfinished.get_by_role("listitem")).to_contain_text(["<b>Ana</b>"])
     assert_accessible(page)
+    button(unfinished, f"Dismiss {waiting}").click()
+    expect(unfinished).to_be_hidden()
+    page.goto(f"{server.url}/t/{waiting}")
+    expect(button(page, "Deal")).to_be_visible()
+    page.goto(server.url)
     unfinished.get_by_role("link", name=f"Rejoin {waiting}").click()
     expect(button(page, "Deal")).to_be_visible()
 

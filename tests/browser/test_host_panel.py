@@ -40,7 +40,7 @@ def test_a_removed_player_is_kept_out_by_the_lock(game, server):
     switch(host, "Lock the table").check()
     places(host).last.click()
     button(host, "Remove from the table").click()
-    expect(guest.get_by_role("heading", name="You have left the table")).to_be_visible()
+    expect(guest.get_by_role("heading", name="You are not at the table")).to_be_visible()
     expect(places(host).last).to_contain_text("bot")
     guest.reload()
     expect(guest.get_by_role("heading", name="This table is locked")).to_be_visible()

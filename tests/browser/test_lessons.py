@@ -7,12 +7,16 @@ from playwright.sync_api import expect
 
 from slapdeck.learn.courses import courses
 from slapdeck.learn.lessons import played_course
+from tests.browser.table_steps import button
 
-BUTTONS = {"flip": "Flip", "slap": "Slap", "go on": "Go on"}
+BUTTONS = {"flip": "Flip", "slap": "Slap"}
 
 
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+def go_on(page, name):
+    """Press a button that appeared under the hand, after the rest that it asks for."""
+    expect(button(page, name)).to_be_visible()
+    page.clock.fast_forward(1000)
+    button(page, name).click()
 
 
 def at_moment(page, position):
@@ -34,7 +38,9 @@ def play(page, lesson):
             page.locator(".cloth").click()
             expect(page.get_by_role("status")).to_have_text(moment.mistakes["slap"])
             at_moment(page, position)
-        if moment.waits_for:
+        if moment.waits_for == "go on":
+            go_on(page, "Go on")
+        elif moment.waits_for:
             button(page, BUTTONS[moment.waits_for]).click()
         if moment.waits_for in (None, "slap"):
             page.clock.fast_forward(5000)
@@ -52,7 +58,7 @@ def test_every_lesson_can_be_finished_and_the_last_leads_into_a_real_game(server
     page.get_by_role("link", name=f"Start {course.title}").click()
     for lesson in course.lessons:
         play(page, lesson)
-        button(page, "Play a real game" if lesson is course.lessons[-1] else "Next lesson").click()
+        go_on(page, "Play a real game" if lesson is course.lessons[-1] else "Next lesson")
 
     page.wait_for_url(re.compile("/t/"))
     table = server.table(page.url.rsplit("/", 1)[1])
@@ -94,15 +100,16 @@ def test_the_others_hold_still_while_a_wrong_slap_is_explained(server, new_page)
     at_moment(page, 2)
 
 
-def test_the_tap_that_flips_does_not_also_press_the_button_that_appears(server, new_page):
+def test_a_hand_that_goes_on_tapping_does_not_press_the_button_that_appears(server, new_page):
     page = new_page(has_touch=True, is_mobile=True)
     stop_the_clock(page)
     page.goto(f"{server.url}/learn/ratscrew#challenge")
-    page.evaluate("addEventListener('click', () => { document.title = 'lifted' }, true)")
-    button(page, "Flip").tap()
-    expect(page).to_have_title("lifted")
+    box = button(page, "Flip").bounding_box()
+    for _ in range(6):
+        page.touchscreen.tap(box["x"] + box["width"] * 0.9, box["y"] + box["height"] / 2)
+        page.clock.run_for(300)
     assert page.locator(".practice").get_attribute("data-moment") == "1"
-    button(page, "Go on").tap()
+    go_on(page, "Go on")
     at_moment(page, 2)
 
 
@@ -146,7 +153,7 @@ def test_lessons_need_no_storage(server, new_page, storage):
     stop_the_clock(page)
     page.goto(f"{server.url}/learn/slapjack#no-such-lesson")
     play(page, played_course("slapjack").lessons[0])
-    button(page, "Next lesson").click()
+    go_on(page, "Next lesson")
     expect(page.get_by_role("heading", level=1)).to_have_text("Slap the jack")
 
 

@@ -1,5 +1,7 @@
 """Coming and going: reloads, lost lines, restarts, late arrivals and pauses."""
 
+import threading
+
 from playwright.sync_api import expect
 
 from tests.browser.table_steps import (
@@ -64,6 +66,31 @@ def test_a_lost_line_and_a_visit_to_another_app_mend_themselves(evening):
     expect_top(ben, "5H")
     flip(ana)
     flip(ben, "6S")
+
+
+def test_a_line_that_dies_without_closing_is_noticed(evening):
+    ana = evening.host(bots=["kid"])
+    ana.clock.install()
+    evening.sit(ana, "Ben")
+    thaw = threading.Event()
+    evening.server.hold_until(thaw)
+    try:
+        ana.clock.run_for(11_000)
+        expect(ana.get_by_text("Connection lost")).to_be_visible()
+    finally:
+        thaw.set()
+    expect(ana.get_by_text("Connection lost")).to_be_hidden()
+
+
+def test_a_pause_says_when_the_host_has_gone(evening):
+    ana = evening.host()
+    ben = evening.guest("Ben")
+    evening.deal()
+    button(ana, "Pause").click()
+    ana.close()
+    expect(ben.locator(".curtain")).to_contain_text("The host is away")
+    evening.server.skip(60_000)
+    expect(button(ben, "Resume")).to_be_visible()
 
 
 def test_browsers_are_back_in_their_seats_after_a_restart(evening, assert_accessible):
@@ -147,4 +174,4 @@ def test_a_second_tab_asks_and_a_removed_player_is_told(evening, assert_accessib
     expect(asked.locator("#lobby-view")).to_be_visible()
     evening.sit(asked, "Ben")
     send(host, "remove", seat=1)
-    expect_ending(asked, "You have left the table")
+    expect_ending(asked, "You are not at the table")

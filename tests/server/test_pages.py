@@ -51,7 +51,8 @@ def test_codes_have_no_look_alikes_and_spell_no_words():
 async def test_a_code_is_found_however_it_is_typed(server, http):
     table = server.make_table()
     wide = "".join(chr(ord(letter) + 0xFEE0) for letter in table.code)
-    for typed in (table.code.lower(), f" {table.code[:2]}-{table.code[2:]} ", wide):
+    link = f"{table.url}?screen=2"
+    for typed in (table.code.lower(), f" {table.code[:2]}-{table.code[2:]} ", wide, link):
         response = await http.get(f"{server.url}/join", params={"code": typed})
         assert str(response.url) == table.url
     for suffix in ("", "/", "/screen"):

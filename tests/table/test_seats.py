@@ -58,7 +58,8 @@ def test_names_are_cleaned_cut_and_kept_apart():
     assert names(scene)[:2] == ["Ana", "ana 2"]
     assert names(scene)[2].isprintable()
     assert names(scene)[3] == "A very long name"
-    assert scene.send(ANA, m.Sit("  ")).code == "bad_message"
+    for blank in ("  ", "\u3164", "\u2800\u200b"):
+        assert scene.send(ANA, m.Sit(blank)).code == "bad_message"
 
 
 def test_bots_give_way_to_people_and_a_ninth_person_is_refused():
@@ -118,6 +119,19 @@ def test_the_hosts_role_passes_on_after_a_minute_and_comes_back():
     assert scene.send(BEN, m.AddBot("kid")) is None
     scene.connect(ANA)
     assert scene.view.host == ANA + 1
+
+
+def test_a_host_with_no_seat_is_not_waited_for():
+    scene = Scene(people=2)
+    scene.send(ANA, m.Stand(0))
+    scene.drop(ANA)
+    assert scene.view.host == BEN + 1
+
+
+def test_a_knock_is_answered_to_that_device_alone():
+    scene = Scene(people=2)
+    scene.send(BEN, m.Knock())
+    assert (scene.got(ANA, m.Here), scene.got(BEN, m.Here)) == ([], [m.Here()])
 
 
 def test_a_locked_table_lets_only_its_own_back_in():
@@ -182,6 +196,18 @@ def test_a_match_keeps_score_and_then_starts_afresh():
     scores = [[player.wins for player in result.players] for result in results]
     assert scores == [[1, 0], [1, 1], [1, 2], [1, 0]]
     assert [result.match_winners for result in results] == [[], [], [BEN], []]
+
+
+@pytest.mark.parametrize(
+    ("change", "wins"), [({"time_limit": 300}, 1), ({"match_to": 3}, 0), ({"base": "snap"}, 0)]
+)
+def test_the_score_outlasts_a_house_rule_but_not_a_new_game_or_length(change, wins):
+    rules = ONE_SLAP | {"match_to": 2}
+    scene = Scene(rules=rules, people=2)
+    win_a_game(scene, ANA)
+    scene.send(ANA, m.ToLobby())
+    assert scene.send(ANA, m.SetRules(rules | change)) is None
+    assert scene.view.seats[ANA].wins == wins
 
 
 def test_the_chosen_dealer_deals_first_and_the_deal_passes_left():

@@ -5,6 +5,7 @@ import unicodedata
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 # These would turn the rest of a line around, or make a name invisible.
 _TRICKS = {0x061C, 0x200B, 0x200E, 0x200F, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)}
+_TRICKS |= {0x00AD, 0x115F, 0x1160, 0x2060, 0x2800, 0x3164, 0xFFA0}
 
 
 def one_line(text: str) -> str:

@@ -1,5 +1,6 @@
 """Table codes."""
 
+import re
 import secrets
 import unicodedata
 
@@ -13,6 +14,7 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str:
-    """A code as people type it: in any case, with spaces or dashes."""
-    plain = unicodedata.normalize("NFKC", typed[:40])
+    """A code as people type it: in any case, with spaces or dashes, or as the whole link."""
+    link = re.search(r"/t/(\w+)", typed)
+    plain = unicodedata.normalize("NFKC", (link[1] if link else typed)[:40])
     return "".join(char for char in plain if char.isalnum()).upper()

@@ -25,6 +25,7 @@ _COSTS: dict[type, int] = {
     messages.Flip: 1,
     messages.Slap: 1,
     messages.Pass: 1,
+    messages.Knock: 1,
     messages.Clock: 1,
     messages.Shown: 1,
     messages.Start: 30,

@@ -81,6 +81,10 @@ class Hidden(_Message, tag="hidden"):
     hidden: bool
 
 
+class Knock(_Message, tag="knock"):
+    pass
+
+
 class Clock(_Message, tag="clock"):
     at: float
 
@@ -169,7 +173,17 @@ HostMessage: TypeAlias = (
     | ToLobby
 )
 ClientMessage: TypeAlias = (
-    Hello | Flip | Slap | Pass | Hidden | Clock | Shown | Start | SeatingMessage | HostMessage
+    Hello
+    | Flip
+    | Slap
+    | Pass
+    | Hidden
+    | Knock
+    | Clock
+    | Shown
+    | Start
+    | SeatingMessage
+    | HostMessage
 )
 
 
@@ -303,6 +317,10 @@ class Handicaps(_Message, tag="handicaps"):
     handicaps: list[int]
 
 
+class Here(_Message, tag="here"):
+    pass
+
+
 class Error(_Message, tag="error"):
     code: ErrorCode
     message: str
@@ -316,7 +334,18 @@ class Bye(_Message, tag="bye"):
 
 
 ServerMessage: TypeAlias = (
-    Welcome | TableView | Play | RollCall | Answer | Times | Hint | Links | Handicaps | Error | Bye
+    Welcome
+    | TableView
+    | Play
+    | RollCall
+    | Answer
+    | Times
+    | Hint
+    | Links
+    | Handicaps
+    | Here
+    | Error
+    | Bye
 )
 
 Mail: TypeAlias = list[tuple[int | None, ServerMessage]]

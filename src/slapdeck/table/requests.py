@@ -158,9 +158,9 @@ def _set_rules(match: Match, message: m.SetRules) -> None:
         rules = read_playable_rules(message.rules)
     except SlapdeckError as error:
         raise Refusal("bad_rules", str(error)) from None
-    if rules != match.rules:
-        match.rules = rules
+    if (rules.base, rules.match_to) != (match.rules.base, match.rules.match_to):
         match.clear_score()
+    match.rules = rules
 
 
 def _set_options(match: Match, message: m.SetOptions) -> None:

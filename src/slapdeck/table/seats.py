@@ -119,12 +119,12 @@ class Seating:
         return self.members[member_id]
 
     def host(self, now: float) -> tuple[int | None, float]:
-        """The host, and when that may next change by itself."""
+        """The host, and when that may next change by itself. Only a player is waited for."""
         owner = self.members.get(self.owner or 0)
         for member in (owner, *(player.member for player in self.players)):
             if member and member.present:
                 return member.id, inf
-            if member and now < member.left_at + HOST_AWAY_MS:
+            if member and now < member.left_at + HOST_AWAY_MS and self.seats_of(member):
                 return member.id, member.left_at + HOST_AWAY_MS
         return self.owner, inf
 

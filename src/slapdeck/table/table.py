@@ -155,6 +155,8 @@ class Table:
             on_slap(match, member, message, now)
             if member.lag.slow:
                 match.mail += self._news_of_links()
+        elif isinstance(message, m.Knock):
+            match.mail.append((member.id, m.Here()))
         elif isinstance(message, m.Clock):
             match.showings.note_clock(member, message.at, now)
         elif isinstance(message, m.Shown):

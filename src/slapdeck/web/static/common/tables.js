@@ -2,7 +2,7 @@
 
 import { load, save } from "./storage.js";
 
-/** @typedef {{code: string, token: string, games: string[]}} KnownTable */
+/** @typedef {{code: string, token: string, games: string[], dismissed?: boolean}} KnownTable */
 
 const MOST_TABLES = 30;
 const MOST_GAMES = 30;
@@ -51,9 +51,14 @@ export function rememberGame(code, gameId) {
   update(code, { games: [...games].slice(0, MOST_GAMES) });
 }
 
-/** @param {string} code */
-export function forgetTable(code) {
-  save("tables", { tables: knownTables().filter((table) => table.code !== code) });
+/**
+ * Take a table off the list of unfinished games, or put it back. Its seat and games are kept.
+ * @param {string} code
+ * @param {boolean} dismissed
+ */
+export function setDismissed(code, dismissed) {
+  const table = knownTable(code);
+  if (table && Boolean(table.dismissed) !== dismissed) update(code, { dismissed });
 }
 
 /**

@@ -3,6 +3,7 @@
 import { toast } from "../common/announce.js";
 import { postJson, reasonOf } from "../common/api.js";
 import { fill, find } from "../common/dom.js";
+import { handsOff } from "../common/hands-off.js";
 import { playSound } from "../common/sound.js";
 import { drawArt } from "../learn/art.js";
 import { keepRun } from "./history.js";
@@ -11,9 +12,6 @@ import { Run } from "./run.js";
 import { setup } from "./setup.js";
 
 /** @import { Plan } from "./setup.js" */
-
-/** A hand that was on its way at the bell must not press one of the results' buttons. */
-const HANDS_OFF_MS = 700;
 
 const views = { setup: find("#setup"), run: find("#run"), results: find("#results") };
 const run = new Run(showResults, showSetup);
@@ -55,8 +53,7 @@ function showResults(plan, score) {
   playSound("win");
   fill(views.results, results(plan, score, keepRun(plan, score), { start, change: showSetup }));
   show(views.results);
-  views.results.classList.add("hands-off");
-  setTimeout(() => views.results.classList.remove("hands-off"), HANDS_OFF_MS);
+  handsOff(views.results);
 }
 
 drawArt();

@@ -92,6 +92,12 @@ export function results(plan, score, runs, { start, change }) {
         { class: "panel stack", "aria-label": "This run" },
         headlines(score.total),
         byPattern(practised, score),
+        score.total.wrong > 0 &&
+          el(
+            "small",
+            { class: "muted" },
+            "A wrong slap counts against a pattern if it was a near miss.",
+          ),
         el("div", { class: "row" }, next),
       ),
       el("section", { class: "panel stack" }, el("h2", {}, "Your progress"), progress(plan, runs)),

@@ -3,7 +3,7 @@
 import { postJson, reasonOf } from "../common/api.js";
 import { el, fill } from "../common/dom.js";
 import { icon } from "../common/icons.js";
-import { knownTable, knownTables } from "../common/tables.js";
+import { knownTable, knownTables, setDismissed } from "../common/tables.js";
 import { listed } from "../common/words.js";
 import { listPanel } from "./list-panel.js";
 
@@ -31,10 +31,16 @@ function rejoin(code, look) {
   return el("a", link, "Rejoin");
 }
 
-/** @param {OpenTable} table */
-function tableRow({ code, title, phase, names }) {
+/** @type {(table: OpenTable, redraw: () => void) => HTMLElement} */
+function tableRow({ code, title, phase, names }, redraw) {
+  const onclick = () => {
+    setDismissed(code, true);
+    redraw();
+  };
+  const dismiss = { class: "button quiet round", "aria-label": `Dismiss ${code}`, onclick };
+  const actions = [rejoin(code, "primary"), el("button", dismiss, icon("close"))];
   const state = phase === "playing" ? "In play" : "Waiting for the deal";
-  return row(title, [listed(names), `${state} · ${code}`], rejoin(code, "primary"));
+  return row(title, [listed(names), `${state} · ${code}`], el("div", { class: "row" }, actions));
 }
 
 /**
@@ -66,8 +72,19 @@ export async function showMine(unfinished, recent) {
       tables: known.map(({ code, token }) => ({ code, token })),
       games: known.flatMap((table) => table.games).slice(0, MOST_GAMES),
     });
-    const open = tables.filter((table) => table.phase !== "over");
-    fill(unfinished, listPanel("Unfinished games", open.map(tableRow)));
+    const drawOpen = () => {
+      const open = tables.filter(
+        (each) => each.phase !== "over" && !knownTable(each.code)?.dismissed,
+      );
+      fill(
+        unfinished,
+        listPanel(
+          "Unfinished games",
+          open.map((table) => tableRow(table, drawOpen)),
+        ),
+      );
+    };
+    drawOpen();
     const resting = tables.filter((table) => table.phase === "over");
     const played = games.map((game) => gameRow(game, resting));
     fill(recent, listPanel("Recent games", played));

@@ -2,6 +2,7 @@
 
 import { cardRow } from "../common/cards.js";
 import { el, fill } from "../common/dom.js";
+import { handsOff } from "../common/hands-off.js";
 import { icon } from "../common/icons.js";
 import { playSound } from "../common/sound.js";
 import { Players } from "./players.js";
@@ -45,7 +46,6 @@ export class LessonTable {
     });
     this.#stage.cloth.append(this.#burned, this.#rosette);
     this.element = this.#stage.element;
-    shield(this.#choices, this.element);
   }
 
   /** @param {Lesson} lesson */
@@ -156,6 +156,7 @@ export class LessonTable {
     this.#stage.pad.hidden = buttons.length > 0;
     this.#choices.hidden = buttons.length === 0;
     fill(this.#choices, buttons);
+    if (buttons.length) handsOff(this.#choices);
     if (buttons.length || padsWereAway) (buttons.at(-1) ?? this.element).focus();
   }
 
@@ -167,24 +168,6 @@ export class LessonTable {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(then, ms);
   }
-}
-
-/**
- * A move counts as the finger comes down. If that puts a button under it, lifting must not click.
- * @param {HTMLElement} buttons
- * @param {HTMLElement} stage
- */
-function shield(buttons, stage) {
-  let beganElsewhere = false;
-  stage.addEventListener("pointerdown", (event) => {
-    beganElsewhere = !event.composedPath().includes(buttons);
-  });
-  /** @param {MouseEvent} event */
-  const swallow = (event) => {
-    if (beganElsewhere && event.detail > 0) event.stopPropagation();
-    beganElsewhere = false;
-  };
-  buttons.addEventListener("click", swallow, { capture: true });
 }
 
 /** @param {Moment["events"]} events */

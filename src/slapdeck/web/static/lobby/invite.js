@@ -65,9 +65,10 @@ function bigScreenLink(code, url) {
 /**
  * @param {HTMLElement} root
  * @param {string} code
- * @param {{screen?: number | null}} [options] the member id of the big screen that shows it
+ * @param {{screen?: number | null, becomeScreen?: () => void}} [options] `screen` is the member id
+ *   of the big screen that shows it
  */
-export function mountInvite(root, code, { screen = null } = {}) {
+export function mountInvite(root, code, { screen = null, becomeScreen } = {}) {
   for (const file of STYLES) useStyles(new URL(file, import.meta.url));
   const onScreen = screen !== null;
   const query = onScreen ? `?screen=${screen}` : "";
@@ -103,6 +104,7 @@ export function mountInvite(root, code, { screen = null } = {}) {
       !url && can_open && button("Open to my home network", openToNetwork, { icon: "signal" }),
       needsHelp && el("small", {}, NETWORK_HELP),
       !onScreen && bigScreenLink(code, url),
+      becomeScreen && button("Make this device the big screen", becomeScreen, { look: "small" }),
     );
   }
 

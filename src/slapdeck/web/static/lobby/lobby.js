@@ -40,8 +40,9 @@ const heading = (text) => ({ element: el("h2", {}, text) });
  * Build the lobby, and return what keeps it up to date.
  * @param {HTMLElement} root
  * @param {Setup} setup
+ * @param {() => void} becomeScreen
  */
-function build(root, setup) {
+function build(root, setup, becomeScreen) {
   const { code, link, catalogue, draft } = setup;
   const players = [
     yourName(link),
@@ -59,7 +60,7 @@ function build(root, setup) {
 
   const title = el("h1");
   const invitation = el("div");
-  mountInvite(invitation, code);
+  mountInvite(invitation, code, { becomeScreen });
   const invitePanel = section("Invite friends", [
     heading("Invite friends"),
     { element: invitation },
@@ -116,8 +117,9 @@ function build(root, setup) {
 /**
  * @param {HTMLElement} root
  * @param {Link} link
+ * @param {() => void} becomeScreen
  */
-export function mountLobby(root, link) {
+export function mountLobby(root, link, becomeScreen) {
   /** @type {Table | undefined} */
   let table;
   /** @type {((table: Table) => void) | undefined} */
@@ -128,7 +130,7 @@ export function mountLobby(root, link) {
     const styles = STYLES.map((file) => useStyles(new URL(file, import.meta.url)));
     try {
       const [catalogue] = await Promise.all([loadCatalogue(), ...styles]);
-      draw = build(root, { code, link, catalogue, draft: new RulesDraft(link) });
+      draw = build(root, { code, link, catalogue, draft: new RulesDraft(link) }, becomeScreen);
       redraw();
     } catch (error) {
       const retry = button("Try again", () => load(code));

@@ -2,6 +2,7 @@
 
 import { getJson, postJson, reasonOf } from "../common/api.js";
 import { el, fill, find } from "../common/dom.js";
+import { knownTables } from "../common/tables.js";
 import { mountViewer } from "./viewer.js";
 
 /** @import { Review } from "./types.js" */
@@ -77,6 +78,9 @@ for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
 
 const gameId = root.dataset.game;
 if (gameId) {
+  const table = knownTables().find(({ games }) => games[0] === gameId);
+  const back = { class: "button primary small", href: `/t/${table?.code}` };
+  if (table) root.before(el("p", { class: "back-to-table" }, el("a", back, "Back to the table")));
   open(() => getJson(`/api/review/${encodeURIComponent(gameId)}`), { what: "This game", gameId });
 } else {
   // A quick hand may have chosen a file before this script arrived.

@@ -98,8 +98,10 @@ export class Bar {
       `${ping} ms`,
     );
 
+    const { following } = this.#session.room;
+    const culprit = following ? "The big screen or your connection" : "Your connection";
     const warnings = [
-      slow && "Your connection is too slow for slaps to be judged fairly.",
+      slow && `${culprit} is too slow for slaps to be judged fairly.`,
       isHost && !table.saving && "The server cannot save this game.",
     ];
     const text = warnings.filter(Boolean).join(" ");

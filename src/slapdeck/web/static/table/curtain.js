@@ -13,6 +13,7 @@ const REASONS = {
   empty: "Waiting for a player to come back.",
   restart: "The server has restarted. The game is where you left it.",
 };
+const HOST_AWAY = "The host is away, so in a minute the next player can resume.";
 
 export class Curtain {
   #session;
@@ -66,7 +67,10 @@ export class Curtain {
     const canResume = this.#session.isHost && paused !== undefined && paused !== "empty";
     this.#resume.hidden = !canResume;
     this.#reason.hidden = canResume && paused === "host";
-    setText(this.#reason, paused ? REASONS[paused] : "Get ready");
+    const { members, host } = this.#session.table;
+    const hostIsAway = paused !== "empty" && members.some((m) => m.id === host && !m.present);
+    const why = paused && `${REASONS[paused]}${hostIsAway ? ` ${HOST_AWAY}` : ""}`;
+    setText(this.#reason, why ?? "Get ready");
   }
 
   /** @param {number} end */

@@ -3,11 +3,11 @@
 import { announce } from "../common/announce.js";
 import { avatar, seatColour } from "../common/avatars.js";
 import { EMBLEMS, INK } from "../common/card-art.js";
-import { drawing, el, fill, useStyles } from "../common/dom.js";
+import { drawing, el, fill, setText, useStyles } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { playSound } from "../common/sound.js";
 import { clockTime, countOf, listed } from "../common/words.js";
-import { openJoin } from "./join.js";
+import { nextPlayers, nextSteps } from "./next-game.js";
 
 /** @import { Result, Table } from "../common/protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -113,32 +113,6 @@ function standings({ players, winners }, matchTo) {
   );
 }
 
-/** @type {(session: Session, result: Result) => import("../common/dom.js").Child[]} */
-function nextSteps(session, result) {
-  const { link, table, mine, isHost, isScreen } = session;
-  const matchGoesOn = table.rules.settings.match_to > 1 && !result.match_winners.length;
-  const again = matchGoesOn ? "Next game" : "Rematch";
-  if (isScreen)
-    return [el("p", {}, `Tap ${again} on a phone. To join, use the code ${table.code}.`)];
-
-  const start = () => link.send({ type: "start" });
-  const toLobby = () => link.send({ type: "to_lobby" });
-  return [
-    (mine.length > 0 || isHost) &&
-      el(
-        "button",
-        { class: "button primary big", onclick: start },
-        icon(matchGoesOn ? "play" : "again"),
-        again,
-      ),
-    !mine.length &&
-      el("button", { class: "button primary big", onclick: () => openJoin(session) }, "Join in"),
-    isHost &&
-      el("button", { class: "button small", onclick: toLobby }, icon("settings"), "Change table"),
-    el("a", { class: "button small", href: `/games/${result.game}` }, icon("eye"), "Watch replay"),
-  ];
-}
-
 /**
  * @param {HTMLElement} root
  * @param {Session} session
@@ -147,11 +121,18 @@ export async function mountEnding(root, session) {
   await useStyles(new URL("./ending.css", import.meta.url));
   const top = el("div");
   const steps = el("div", { class: "row next-steps" });
+  const lineUp = el("p", { class: "line-up", role: "status" });
   const scores = el("section", { class: "panel scores" });
   const summary = el("div", { class: "after-game" });
   fill(
     root,
-    el("div", { class: "ending" }, el("div", { class: "stack" }, top, steps), scores, summary),
+    el(
+      "div",
+      { class: "ending" },
+      el("div", { class: "stack" }, top, steps, lineUp),
+      scores,
+      summary,
+    ),
   );
   let game = "";
   let offered = "";
@@ -179,6 +160,7 @@ export async function mountEnding(root, session) {
       const offer = JSON.stringify([game, session.mine, session.isHost]);
       if (offer !== offered) fill(steps, nextSteps(session, result));
       offered = offer;
+      setText(lineUp, nextPlayers(session.table, result));
     },
   };
 }

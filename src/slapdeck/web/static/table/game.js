@@ -1,5 +1,6 @@
 // The game in play: draws each `play`, and turns presses into messages.
 
+import { toast } from "../common/announce.js";
 import { playSound, vibrate } from "../common/sound.js";
 import { Board } from "./board.js";
 import { Commentary } from "./commentary.js";
@@ -28,6 +29,7 @@ export function mountGame(root, session) {
   let gameId = null;
   /** The showing that each of our seats last slapped. @type {Map<number, number>} */
   const slapped = new Map();
+  let waiting = 0;
 
   /** @type {(play: Play, stamp: number) => void} */
   function noteShown(play, stamp) {
@@ -117,6 +119,11 @@ export function mountGame(root, session) {
       board.clear();
     }
     board.arrange();
+    // A device with no seat has this in place of its buttons.
+    if (session.mine.length && session.waiting.length > waiting) {
+      toast(`${session.waiting.at(-1)} will join the next deal.`);
+    }
+    waiting = session.waiting.length;
   });
   link.on("play", receivePlay);
   link.on("answer", (answer) => frames.after(() => commentary.answer(answer)));

@@ -4,6 +4,7 @@ import { avatar } from "../common/avatars.js";
 import { makeDialog } from "../common/dialog.js";
 import { el } from "../common/dom.js";
 import { prefs, setPrefs } from "../common/prefs.js";
+import { listed } from "../common/words.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -60,7 +61,11 @@ export function openJoin(session) {
       takeovers,
       el("button", { class: "button primary" }, "Join the next deal"),
       waiting.length > 0 &&
-        el("button", { class: "button quiet", type: "button", onclick: stopWaiting }, "Just watch"),
+        el(
+          "button",
+          { class: "button quiet", type: "button", onclick: stopWaiting },
+          first ? "Just watch" : `Deal without ${listed(waiting)}`,
+        ),
     ),
   );
   dialog.addEventListener("close", () => dialog.remove());

@@ -10,6 +10,8 @@ const HANDSHAKE_MS = 8000;
 /** A phone may freeze a background page's socket without closing it. */
 const STALE_AFTER_MS = 3000;
 const TRIES_BEFORE_ASKING = 5;
+/** A line can die without closing. After this much silence we knock, and then wait as long again. */
+const SILENCE_MS = 5000;
 
 export class TableLink {
   member = -1;
@@ -63,7 +65,11 @@ export class TableLink {
       const { token } = this.#identity;
       this.send({ type: "hello", token, name: prefs.name || undefined, screen: this.#screen });
     };
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onmessage = ({ data }) => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#knock(), SILENCE_MS);
+      this.#receive(JSON.parse(data));
+    };
     socket.onclose = () => this.#retry();
     this.#socket = socket;
     this.#timer = setTimeout(() => this.#retry(), HANDSHAKE_MS * (1 + this.#failures));
@@ -72,7 +78,6 @@ export class TableLink {
   /** @param {{type: string} & Record<string, any>} message */
   #receive(message) {
     if (message.type === "welcome") {
-      clearTimeout(this.#timer);
       this.#failures = 0;
       this.member = message.member;
       if (message.token) this.#identity.keep(message.token);
@@ -83,6 +88,15 @@ export class TableLink {
       this.#hangUp();
     }
     for (const handler of this.#handlers.get(message.type) ?? []) handler(message);
+  }
+
+  #knock() {
+    if (document.hidden) {
+      this.#timer = setTimeout(() => this.#knock(), SILENCE_MS);
+      return;
+    }
+    this.send({ type: "knock" });
+    this.#timer = setTimeout(() => this.#retry(), SILENCE_MS);
   }
 
   #hangUp() {

@@ -2,7 +2,8 @@
 
 import { toast } from "../common/announce.js";
 import { el, find } from "../common/dom.js";
-import { rememberGame } from "../common/tables.js";
+import { handsOff } from "../common/hands-off.js";
+import { rememberGame, setDismissed } from "../common/tables.js";
 import { keepAwake } from "./awake.js";
 import { mountGame } from "./game.js";
 import { showParting } from "./parting.js";
@@ -11,7 +12,7 @@ import { Session } from "./session.js";
 /** @import { Table } from "../common/protocol.js" */
 /** @typedef {{update: (table: Table) => void}} View */
 
-/** Time to see the last pile fly, and for a slapping hand to stop before Rematch is under it. */
+/** Time to see the last pile fly. */
 const LAST_PILE_MS = 1200;
 /** Refusals of presses need no note, and the rules editor shows its own. */
 const QUIET_REFUSALS = ["flip", "slap", "pass", "clock", "shown", "set_rules"];
@@ -37,12 +38,17 @@ const mounts = {
     if (session.isScreen) return (await import("./marquee.js")).mountMarquee(places.lobby, session);
     const lobby = el("div");
     places.lobby.replaceChildren(session.room.makeSwitch(), lobby);
-    return (await import("../lobby/lobby.js")).mountLobby(lobby, link);
+    return (await import("../lobby/lobby.js")).mountLobby(lobby, link, becomeScreen);
   },
 };
 /** @type {Map<string, Promise<View>>} */
 const views = new Map();
 let shown = "";
+
+function becomeScreen() {
+  session.standUp();
+  location.assign(`/t/${session.code}/screen`);
+}
 
 /** @param {Table["phase"] | "parting"} name */
 function reveal(name) {
@@ -50,6 +56,7 @@ function reveal(name) {
   for (const [each, place] of Object.entries({ ...places, parting })) place.hidden = each !== name;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const first = !shown;
+  if (shown === "playing" && name !== "parting") handsOff(places[name]);
   shown = name;
   document.body.dataset.view = name;
   keepAwake(name === "playing" || (session.isScreen && name !== "parting"));
@@ -94,6 +101,7 @@ link.on("table", (table) => {
     throw error;
   });
 });
+link.on("welcome", () => setDismissed(session.code, false));
 link.on("offline", () => {
   connection.hidden = false;
   connection.textContent = "Connection lost. Reconnecting…";

@@ -82,19 +82,20 @@ function makeMenu(session, onClose) {
     return el("button", { class: "button small", onclick }, label);
   }
 
-  function seatButtons() {
-    const { mine, isScreen } = session;
-    const leave = mine.map((seat) =>
+  function leaveFold() {
+    const { mine } = session;
+    const buttons = mine.map((seat) =>
       closingButton([`Give up ${mine.length > 1 ? `${session.nameOf(seat)}’s` : "my"} seat`], () =>
         link.send({ type: "stand", seat }),
       ),
     );
-    const label = mine.length ? "Add a player here" : "Join in";
-    return [!isScreen && closingButton([icon("plus"), label], () => openJoin(session)), ...leave];
+    const warning = el("p", {}, "A bot takes over the cards and the score.");
+    return fold("Stop playing", warning, el("div", { class: "row" }, buttons));
   }
 
   function open() {
-    const { mine, table, isHost } = session;
+    const { mine, table, isHost, isScreen } = session;
+    const join = mine.length ? "Add a player here" : "Join in";
     fill(
       body,
       el(
@@ -113,11 +114,12 @@ function makeMenu(session, onClose) {
         fold(`Rules of ${table.rules.title}`, ...rulesInBrief(table.rules)),
         mine.length > 0 && fold("Keys", keyEditor(mine.map((seat) => session.nameOf(seat)))),
         isHost && hostFold,
+        mine.length > 0 && leaveFold(),
       ),
       el(
         "div",
         { class: "row" },
-        seatButtons(),
+        !isScreen && closingButton([icon("plus"), join], () => openJoin(session)),
         el("a", { class: "button small", href: "/" }, icon("home"), "Home"),
       ),
     );

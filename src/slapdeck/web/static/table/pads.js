@@ -5,6 +5,7 @@ import { avatar, seatColour } from "../common/avatars.js";
 import { handShape } from "../common/card-art.js";
 import { cardBack } from "../common/cards.js";
 import { drawing, el, fill, reducedMotion, setText } from "../common/dom.js";
+import { handsOff } from "../common/hands-off.js";
 import { icon } from "../common/icons.js";
 import { prefs } from "../common/prefs.js";
 import { listed } from "../common/words.js";
@@ -113,6 +114,8 @@ export class Pads {
   /** @type {Map<number, Pad>} */
   #pads = new Map();
   #arranged = "";
+  /** The game in which only bots are left playing. @type {string | null} */
+  #lostGame = null;
 
   element = el("div", { class: "pads" });
   zones = el("div", { class: "zones" });
@@ -124,12 +127,14 @@ export class Pads {
 
   arrange() {
     const session = this.#session;
-    const { mine, table, waiting } = session;
+    const { table, waiting } = session;
+    const lost = table.game === this.#lostGame;
+    const mine = lost ? [] : session.mine;
     const keys = keysFor(mine.length);
     const edges = edgesFor(mine.length);
     // Somebody else's arrival must not take a button from under a finger, or from the focus.
     const names = mine.map((seat) => session.nameOf(seat));
-    const arranged = JSON.stringify([mine, names, keys, edges, waiting, table.game]);
+    const arranged = JSON.stringify([mine, names, keys, edges, waiting, table.game, lost]);
     if (arranged === this.#arranged) return;
     this.#arranged = arranged;
 
@@ -141,11 +146,19 @@ export class Pads {
       this.zones,
       edges?.map((edge, player) => el("div", { class: `zone ${edge}` }, pads[player])),
     );
-    fill(this.element, !edges && pads, !mine.length && !session.isScreen && this.#watching());
+    if (lost) fill(this.element, this.#playAgain());
+    else fill(this.element, !edges && pads, !mine.length && !session.isScreen && this.#watching());
   }
 
   /** @param {Play} play */
   draw(play) {
+    const { table, mine, isHost } = this.#session;
+    const onlyBots = table.seats.every(({ bot }, seat) => bot || play.out?.includes(seat));
+    const lostGame = onlyBots && isHost && mine.length ? table.game : null;
+    if (lostGame !== this.#lostGame) {
+      this.#lostGame = lostGame;
+      this.arrange();
+    }
     for (const [seat, pad] of this.#pads) pad.draw(play, seat);
   }
 
@@ -169,6 +182,22 @@ export class Pads {
    */
   note(seat, name, text) {
     this.#pads.get(seat)?.note(icon(name), text);
+  }
+
+  #playAgain() {
+    const { link } = this.#session;
+    const deal = () => {
+      link.send({ type: "to_lobby" });
+      link.send({ type: "start" });
+    };
+    const again = el(
+      "button",
+      { class: "button primary", onclick: deal },
+      icon("again"),
+      "Play again",
+    );
+    handsOff(again);
+    return el("div", { class: "watching" }, el("p", {}, "You are out"), again);
   }
 
   #watching() {

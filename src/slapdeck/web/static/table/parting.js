@@ -7,7 +7,6 @@ import { el, fill } from "../common/dom.js";
 /** @type {Record<string, string>} */
 const HEADINGS = {
   replaced: "This table is open in another tab",
-  removed: "You have left the table",
   locked: "This table is locked",
   full: "This table is full",
   closed: "This table has closed",

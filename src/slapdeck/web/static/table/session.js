@@ -54,6 +54,11 @@ export class Session {
     return this.table.host === this.link.member;
   }
 
+  /** Give up this device's seats: the last first, as those after it are renumbered. */
+  standUp() {
+    for (const seat of this.mine.reverse()) this.link.send({ type: "stand", seat });
+  }
+
   /** @param {number} seat */
   nameOf(seat) {
     return this.table.seats[seat]?.name ?? "";
