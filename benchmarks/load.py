@@ -1,6 +1,7 @@
 """What a table costs: the real server against a bare relay, in one run."""
 
 import asyncio
+import gc
 import resource
 from math import inf
 from random import Random
@@ -119,19 +120,22 @@ def _long_game_ratio(length: int) -> float:
     return round(min(costs[-3:]) / min(costs[:3]), 2)
 
 
+def _compared(ours: dict[str, Any], relay: dict[str, Any]) -> dict[str, Any]:
+    ratio = round(ours["cpu_us_per_card"] / relay["cpu_us_per_card"], 2)
+    return {"cpu_ratio": ratio, **ours, "relay": relay}
+
+
 def run(quick: bool) -> dict[str, Any]:
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_000), most))
+    # The collector's pauses in this process would be timed as the server's.
+    gc.disable()
     seconds = 6 if quick else 60
     ours = uvloop.run(_slapdeck(TABLES, seconds, 2 if quick else UNTIL_STALLED_ARE_DROPPED_SECONDS))
     relay = uvloop.run(_relay(TABLES, seconds))
-    figures = {
-        "tables": TABLES,
-        "cpu_ratio": round(ours["cpu_us_per_card"] / relay["cpu_us_per_card"], 2),
-        **ours,
-        "long_game_ratio": _long_game_ratio(LONG_GAME_CARDS // (4 if quick else 1)),
-        "relay": relay,
-    }
+    long_game_ratio = _long_game_ratio(LONG_GAME_CARDS // (4 if quick else 1))
+    figures = {"tables": TABLES, **_compared(ours, relay), "long_game_ratio": long_game_ratio}
     if not quick:
-        figures[f"with_{FEW_TABLES}_tables"] = uvloop.run(_slapdeck(FEW_TABLES, seconds))
+        few, relay = (uvloop.run(each(FEW_TABLES, seconds)) for each in (_slapdeck, _relay))
+        figures[f"with_{FEW_TABLES}_tables"] = _compared(few, relay)
     return figures

@@ -56,7 +56,7 @@ def test_the_end_screen_says_who_plays_next(evening, assert_accessible):
     ben.get_by_role("link", name="Watch replay").click()
     expect(ana.locator(".line-up")).to_have_text("Next game: Ana and Ben (away)")
     assert_accessible(ana)
-    ben.get_by_role("link", name="Back to the table").click()
+    ben.get_by_role("link", name="Back to table").click()
     expect(ana.locator(".line-up")).to_have_text("Next game: Ana and Ben")
 
 

@@ -43,8 +43,8 @@ async def _serve(settings: Settings, on_ready: Callable[[Site], None]) -> None:
     # The code stays for good, so the collector need not pause play to look through it.
     gc.freeze()
     # Play makes many short-lived objects and few cycles. Looking for them as often as usual took
-    # a tenth of the server's time.
-    gc.set_threshold(20_000)
+    # a tenth of the server's time, and a flood's queued messages alone would set off a pause.
+    gc.set_threshold(200_000, 2, 2)
     async with running(settings) as site:
         on_ready(site)
         await stop.wait()

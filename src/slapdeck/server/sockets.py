@@ -31,6 +31,8 @@ _COSTS: dict[type, int] = {
     messages.Start: 30,
 }
 _BACK_TO_BACK_MS = 5
+_MOST_IN_A_ROW = 16
+_BREATH_SECONDS = 0.002
 _TOO_FAST = Bye("limit", "This device sent too many messages, too fast.")
 _TOO_MANY = Bye("limit", "Too many devices are connected from your address.")
 
@@ -86,13 +88,14 @@ async def _listen(
     chatter: Chatter,
 ) -> bool:
     """Read until the socket closes (True) or floods (False)."""
-    clock, now = site.clock.now, -inf
+    clock, now, in_a_row = site.clock.now, -inf, 0
     while True:
         kind, data, _ = await socket.receive()
         before, now = now, clock()
-        if now - before < _BACK_TO_BACK_MS:
+        in_a_row = in_a_row + 1 if now - before < _BACK_TO_BACK_MS else 0
+        if in_a_row > _MOST_IN_A_ROW:
             # `receive` does not yield while it has more, and a flood would hold up every table.
-            await asyncio.sleep(0)
+            await asyncio.sleep(_BREATH_SECONDS)
             now = clock()
         if kind is WSMsgType.TEXT or kind is WSMsgType.BINARY:
             site.messages += 1

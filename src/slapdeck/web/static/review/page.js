@@ -79,8 +79,8 @@ for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
 const gameId = root.dataset.game;
 if (gameId) {
   const table = knownTables().find(({ games }) => games[0] === gameId);
-  const back = { class: "button primary small", href: `/t/${table?.code}` };
-  if (table) root.before(el("p", { class: "back-to-table" }, el("a", back, "Back to the table")));
+  const back = { class: "button primary small back-to-table", href: `/t/${table?.code}` };
+  if (table) find("#open-another").before(el("a", back, "Back to table"));
   open(() => getJson(`/api/review/${encodeURIComponent(gameId)}`), { what: "This game", gameId });
 } else {
   // A quick hand may have chosen a file before this script arrived.
