@@ -10,6 +10,7 @@ from ipaddress import ip_network
 
 import aiohttp
 import pytest
+from aiohttp import web
 
 from slapdeck.engine.record import LARGEST_RECORD
 from slapdeck.server import connection, incoming, running, sockets
@@ -151,6 +152,24 @@ async def test_a_flooder_is_sent_away_and_the_table_plays_on(server, deal, conne
             await (flooder.socket.send_str(flood) if flood else flooder.socket.pong())
     await flooder.expect("bye", why="limit")
     assert (await host.flip())["pile"] == ["2C"]
+
+
+async def test_what_a_flooder_had_queued_is_freed_without_the_collector(server, connect, until):
+    def sockets_held():
+        return sum(type(each) is web.WebSocketResponse for each in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = sockets_held()
+        flooder = await connect(server.make_table().url)
+        assert sockets_held() == before + 1
+        with contextlib.suppress(ConnectionError):
+            for _ in range(2 * MESSAGES_AT_ONCE):
+                await flooder.send("start")
+        await until(lambda: sockets_held() <= before)
+    finally:
+        gc.enable()
 
 
 async def test_a_burst_of_messages_leaves_other_tables_their_turns(server, deal, monkeypatch):

@@ -77,6 +77,10 @@ async def table_socket(request: web.Request) -> web.StreamResponse:
         if connection.cut_for:
             site.note_limit(connection.cut_for, caller)
     await connection.finish()
+    await socket.close()
+    if error := socket.exception():
+        # Its traceback would keep the socket, and all it has queued, until the next collection.
+        error.__traceback__ = None
     return socket
 
 
