@@ -119,6 +119,7 @@ class Trial:
             **share_of("right", [quicker == winner for quicker, winner, _ in clear]),
             **share_of("right_by_arrival", [quicker == first for quicker, _, first in clear]),
             **share_of("far_share", [winner == FAR for _, _, winner, _, _ in races]),
+            "far_truly_quicker": round(fmean(far < near for near, far, *_ in races), 4),
             "far_share_by_arrival": round(fmean(first == FAR for *_, first, _ in races), 4),
             "verdict_ms_p50": percentile(waits, 0.5),
             "verdict_ms_p99": percentile(waits, 0.99),
