@@ -6,6 +6,7 @@ from multiprocessing import resource_tracker
 
 from playwright.sync_api import expect
 
+from tests.browser.lobby_steps import names
 from tests.browser.table_steps import called, expect_ending, flip, send, slap_on
 from tests.terminal.harness import joined, keep_seats_in
 
@@ -40,7 +41,8 @@ def test_they_race_under_one_referee_and_use_the_same_words(evening, tmp_path, m
     # Playwright holds this thread's event loop.
     with ThreadPoolExecutor() as threads:
         ben = threads.submit(asyncio.run, play_as_ben(evening.server, evening.table.url))
-        expect(ana.locator("#lobby-view").get_by_text("Ben").first).to_be_visible()
+        # Ben is listed as a watcher first, and a deal before he sits would be refused.
+        expect(names(ana)).to_have_text(["Ana", "Ben"])
         send(ana, "set_handicap", seat=0, ms=200)
         slap_on(ana, "JC", 250)
         evening.deal(["2D 3D 4D", "5H 6S JC 7S"])
