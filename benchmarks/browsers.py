@@ -8,18 +8,18 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import quantiles
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.chromium import HANDS, launch
+from benchmarks.fairness import CLEAR_GAP_MS
+from benchmarks.figures import percentile
 from benchmarks.links import HOST, PROFILES, delayed_in_thread
 from benchmarks.serving import serving
 
 FRAME_MS = 1000 / 60
 SLOWED = 4
-CLEAR_GAP_MS = 20
 NEAR_REACTIONS = [300]
 FAR_REACTIONS = [270, 330, 240, 360, 200, 400]
 # Every card starts a race, and no game ends before the benchmark does.
@@ -69,10 +69,6 @@ def gather(page: Page, wanted: int, seconds: float) -> list[Any]:
     return results
 
 
-def percentile(values: list[float], percent: int) -> float:
-    return round(quantiles(values, n=100, method="inclusive")[percent - 1], 1)
-
-
 def race(browser: Browser, port: int, wanted: int, seconds: float) -> dict[str, Any]:
     ocean = PROFILES["ocean"]
     with (
@@ -112,8 +108,8 @@ def judge(races: list[tuple[Any, Any]]) -> dict[str, Any]:
         "far_quicker": sum(far["ms"] < near["ms"] for near, far in races),
         "far_wins": len(far_won),
         "far_wins_though_it_pressed_later": sum(far["at"] > near["at"] for near, far in far_won),
-        "time_error_ms_p50": percentile(errors, 50),
-        "time_error_ms_p95": percentile(errors, 95),
+        "time_error_ms_p50": percentile(errors, 0.5),
+        "time_error_ms_p95": percentile(errors, 0.95),
     }
 
 
@@ -129,9 +125,9 @@ def drawing(browser: Browser, port: int, wanted: int, seconds: float) -> dict[st
     return {
         "cards": len(times),
         "cpu_slowed": SLOWED,
-        "ms_p50": percentile(times, 50),
-        "ms_p95": percentile(times, 95),
-        "frames_p95": round(percentile(times, 95) / FRAME_MS, 2),
+        "ms_p50": percentile(times, 0.5),
+        "ms_p95": percentile(times, 0.95),
+        "frames_p95": round(percentile(times, 0.95) / FRAME_MS, 2),
     }
 
 

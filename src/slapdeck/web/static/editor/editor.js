@@ -1,8 +1,8 @@
 // The house-rules editor. Every change goes straight to the table, which may refuse it.
 
 import { makeDialog } from "../common/dialog.js";
-import { el, useStyles } from "../common/dom.js";
-import { button, say } from "../lobby/controls.js";
+import { el, setText, useStyles } from "../common/dom.js";
+import { button } from "../lobby/controls.js";
 import { gamePicker } from "../lobby/game-picker.js";
 import { closeUnless } from "../lobby/seating.js";
 import { keeping } from "./keeping.js";
@@ -24,7 +24,7 @@ export async function makeEditor(setup) {
   const { link, draft } = setup;
   const { shelf, tools } = keeping(setup);
   const refusal = el("p", { class: "notice", role: "alert" });
-  draft.watch(() => say(refusal, draft.refusal));
+  draft.watch(() => setText(refusal, draft.refusal));
 
   const done = button("Done", () => dialog.close(), { look: "primary" });
   const dialog = makeDialog(

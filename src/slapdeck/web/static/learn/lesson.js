@@ -1,7 +1,7 @@
 // Walks a learner through a lesson's moments. The server has played them all, mistakes included.
 
 import { cardRow } from "../common/cards.js";
-import { el, fill } from "../common/dom.js";
+import { el, fill, setText } from "../common/dom.js";
 import { handsOff } from "../common/hands-off.js";
 import { icon } from "../common/icons.js";
 import { playSound } from "../common/sound.js";
@@ -140,8 +140,7 @@ export class LessonTable {
     fill(this.#burned, burned.length > 0 && [cardRow(burned), "Your fine"]);
     stage.remark(moment.caption, toneOf(events));
     stage.flip.classList.toggle("ready", moment.waits_for === "flip");
-    // Written only when it changes, or a screen reader would repeat it at every card.
-    if (this.#say.textContent !== say) fill(this.#say, say);
+    setText(this.#say, say);
     this.#coach.classList.toggle("moral", this.#finished);
     this.#rosette.hidden = !this.#finished;
     this.element.dataset.moment = String(this.#position);

@@ -1,7 +1,7 @@
 // Controls that are built once and then told their value, so that news from the table never
 // takes away the focus, an open fold or half-typed text.
 
-import { el, fill } from "../common/dom.js";
+import { el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 
 /**
@@ -177,13 +177,4 @@ export function liveList(root, draw) {
       }
     },
   };
-}
-
-/**
- * Set an element's text, unless it says so already: a live region would repeat itself.
- * @param {HTMLElement} element
- * @param {string} text
- */
-export function say(element, text) {
-  if (element.textContent !== text) fill(element, text);
 }

@@ -1,7 +1,7 @@
 // The bar that stays in view: the host's Deal button, or whom the others are waiting for.
 
-import { el } from "../common/dom.js";
-import { button, say } from "./controls.js";
+import { el, setText } from "../common/dom.js";
+import { button } from "./controls.js";
 import { lengthEstimate } from "./estimate.js";
 import { FEWEST_SEATS, ownSeat, tableHasRoom, watchersOf } from "./seating.js";
 
@@ -37,7 +37,7 @@ export function dock(setup) {
     update(table) {
       deal.hidden = table.host !== link.member;
       deal.disabled = table.seats.length < FEWEST_SEATS;
-      say(state, deal.hidden ? forGuest(table, link) : forHost(table));
+      setText(state, deal.hidden ? forGuest(table, link) : forHost(table));
       estimate.update(table);
     },
   };

@@ -1,10 +1,10 @@
 // "About 12 minutes", and a time limit for the host to accept when a game may drag on.
 
 import { getJson } from "../common/api.js";
-import { el } from "../common/dom.js";
+import { el, setText } from "../common/dom.js";
 import { countOf } from "../common/words.js";
 import { same } from "./catalogue.js";
-import { button, say } from "./controls.js";
+import { button } from "./controls.js";
 import { duration } from "./duration.js";
 import { FEWEST_SEATS } from "./seating.js";
 
@@ -39,9 +39,9 @@ export function lengthEstimate({ code, link, draft }) {
     const perGame = draft.settings.match_to > 1 ? " a game" : "";
     const limit = estimate?.suggest_limit;
     const warning = limit ? ", maybe much more" : "";
-    say(line, estimate ? about(estimate.minutes) + perGame + warning : "");
+    setText(line, estimate ? about(estimate.minutes) + perGame + warning : "");
     accept.hidden = !hosting || !limit;
-    if (limit) say(accept, `Stop at ${duration(limit)}`);
+    if (limit) setText(accept, `Stop at ${duration(limit)}`);
   }
 
   /** @param {unknown} asked */

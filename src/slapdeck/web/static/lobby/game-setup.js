@@ -1,7 +1,7 @@
 // The host's choice of game, and the few settings that most tables want.
 
-import { el } from "../common/dom.js";
-import { button, dropdown, radios, say, toggle } from "./controls.js";
+import { el, setText } from "../common/dom.js";
+import { button, dropdown, radios, toggle } from "./controls.js";
 import { duration } from "./duration.js";
 import { gamePicker } from "./game-picker.js";
 import { PACES, setOption } from "./options.js";
@@ -49,7 +49,7 @@ export function gameSetup(setup) {
   const { link, draft } = setup;
   const pace = radios("Pace", PACES, (value) => setOption(link, "pace", value));
   const refusal = el("p", { class: "error", role: "alert" });
-  draft.watch(() => say(refusal, draft.refusal));
+  draft.watch(() => setText(refusal, draft.refusal));
 
   /** @type {Promise<HTMLDialogElement> | undefined} */
   let editor;

@@ -1,10 +1,10 @@
 // The invitation: code, link and QR code. It never shows an address that friends cannot reach.
 
 import { getJson, postJson, reasonOf } from "../common/api.js";
-import { el, fill, useStyles } from "../common/dom.js";
+import { el, fill, setText, useStyles } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { same } from "./catalogue.js";
-import { button, say } from "./controls.js";
+import { button } from "./controls.js";
 import { linkToCopy } from "./copy.js";
 
 /** @typedef {{url: string | null, can_open: boolean}} Invitation */
@@ -82,11 +82,11 @@ export function mountInvite(root, code, { screen = null, becomeScreen } = {}) {
   async function openToNetwork() {
     try {
       await postJson("/api/lan");
-      say(problem, "");
+      setText(problem, "");
       await refresh();
       body.focus();
     } catch (error) {
-      say(problem, reasonOf(error));
+      setText(problem, reasonOf(error));
     }
   }
 

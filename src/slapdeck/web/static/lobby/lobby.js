@@ -1,10 +1,10 @@
 // The lobby: who plays, and what, before the deal.
 
 import { reasonOf } from "../common/api.js";
-import { el, fill, useStyles } from "../common/dom.js";
+import { el, fill, setText, useStyles } from "../common/dom.js";
 import { addBots, addNeighbour } from "./add-players.js";
 import { loadCatalogue } from "./catalogue.js";
-import { button, say } from "./controls.js";
+import { button } from "./controls.js";
 import { dock } from "./dock.js";
 import { gameSetup } from "./game-setup.js";
 import { mountInvite } from "./invite.js";
@@ -108,7 +108,7 @@ function build(root, setup, becomeScreen) {
   const parts = [draft, ...players, rules, game, options, summary, saving, bar];
   /** @param {Table} table */
   return (table) => {
-    say(title, table.rules.title);
+    setText(title, table.rules.title);
     arrange(table.host === link.member);
     for (const part of parts) part.update(table);
   };

@@ -1,5 +1,4 @@
-import { el } from "../common/dom.js";
-import { say } from "./controls.js";
+import { el, setText } from "../common/dom.js";
 
 const NOT_SAVING =
   "Play is not being saved: the server cannot write to its disk. You can play on, but a restart would lose this table.";
@@ -8,6 +7,7 @@ export function savingNotice() {
   const element = el("p", { class: "notice saving", role: "status" });
   return {
     element,
-    update: (/** @type {{saving: boolean}} */ { saving }) => say(element, saving ? "" : NOT_SAVING),
+    update: (/** @type {{saving: boolean}} */ { saving }) =>
+      setText(element, saving ? "" : NOT_SAVING),
   };
 }

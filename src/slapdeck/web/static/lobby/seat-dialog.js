@@ -2,9 +2,9 @@
 
 import { avatar } from "../common/avatars.js";
 import { makeDialog } from "../common/dialog.js";
-import { el, fill } from "../common/dom.js";
+import { el, fill, setText } from "../common/dom.js";
 import { setPrefs } from "../common/prefs.js";
-import { button, entry, liveList, say } from "./controls.js";
+import { button, entry, liveList } from "./controls.js";
 import { closeUnless, NAME_FIELD, ownSeat } from "./seating.js";
 
 /**
@@ -24,7 +24,7 @@ function handicapSlider(onChange) {
   );
   function showAmount() {
     const ms = slider.input.valueAsNumber;
-    say(amount, ms > 0 ? `+${ms} ms` : "None");
+    setText(amount, ms > 0 ? `+${ms} ms` : "None");
     slider.input.setAttribute("aria-valuetext", `${ms} milliseconds`);
   }
   slider.input.addEventListener("input", showAmount);

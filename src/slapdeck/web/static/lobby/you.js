@@ -1,8 +1,8 @@
 // This device's player: their name, and sitting down.
 
-import { el } from "../common/dom.js";
+import { el, setText } from "../common/dom.js";
 import { prefs, setPrefs } from "../common/prefs.js";
-import { entry, form, say } from "./controls.js";
+import { entry, form } from "./controls.js";
 import { NAME_FIELD, ownSeat, tableHasRoom } from "./seating.js";
 
 /** @typedef {import("../common/protocol.js").Table} Table */
@@ -54,7 +54,7 @@ export function yourName(link) {
       const invitation = sit.disabled
         ? "Every seat is taken, but you can watch."
         : "Take a seat to play, or stay and watch.";
-      say(note, seat ? "" : invitation);
+      setText(note, seat ? "" : invitation);
     },
   };
 }

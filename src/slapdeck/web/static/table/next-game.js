@@ -3,6 +3,7 @@
 import { el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { listed } from "../common/words.js";
+import { button } from "../lobby/controls.js";
 import { getInvitation } from "../lobby/invite.js";
 import { openJoin } from "./join.js";
 
@@ -40,17 +41,15 @@ export function nextSteps(session, result) {
   const again = matchGoesOn ? "Next game" : "Rematch";
   if (isScreen) return [onBigScreen(table.code, again)];
 
-  /** @type {(look: string, onclick: () => void, ...label: Child[]) => HTMLElement} */
-  const button = (look, onclick, ...label) =>
-    el("button", { class: `button ${look}`, onclick }, label);
   const start = () => link.send({ type: "start" });
   const toLobby = () => link.send({ type: "to_lobby" });
   const seated = mine.length > 0;
   return [
-    (seated || isHost) && button("primary big", start, icon(matchGoesOn ? "play" : "again"), again),
-    !seated && button("primary big", () => openJoin(session), "Join in"),
-    isHost && button("small", toLobby, icon("settings"), "Change table"),
+    (seated || isHost) &&
+      button(again, start, { look: "primary big", icon: matchGoesOn ? "play" : "again" }),
+    !seated && button("Join in", () => openJoin(session), { look: "primary big" }),
+    isHost && button("Change table", toLobby, { look: "small", icon: "settings" }),
     el("a", { class: "button small", href: `/games/${result.game}` }, icon("eye"), "Watch replay"),
-    seated && !isHost && button("small", () => session.standUp(), "Sit out"),
+    seated && !isHost && button("Sit out", () => session.standUp(), { look: "small" }),
   ];
 }
