@@ -14,7 +14,7 @@ export interface Incoming {
   answer: Answer;
   times: Times;
   hint: Hint;
-  links: Links;
+  links: Pings;
   handicaps: Handicaps;
   reacted: Reacted;
   here: Here;
@@ -239,12 +239,6 @@ export type LetIn = {
   member: number;
 };
 
-export type Links = {
-  type: "links";
-  pings: Array<number | null>;
-  slow: Array<number>;
-};
-
 export type Lock = {
   type: "lock";
   locked: boolean;
@@ -377,6 +371,12 @@ export type PileTaken = {
   why: "collect" | "forfeit" | "last_player" | "slap";
   patterns: Array<string>;
   back_in: boolean;
+};
+
+export type Pings = {
+  type: "links";
+  pings: Array<number | null>;
+  slow: Array<number>;
 };
 
 export type Play = {

@@ -212,7 +212,7 @@ def test_a_steady_liar_spends_the_reserve_and_gets_none_back_by_reconnecting_or_
         scene.slap(BEN, 0)
         scene.wait_for(lambda: scene.view.result)
     assert [500 - answer.ms for answer in scene.got(BEN, m.Answer)] == [440, 65, 65, 65]
-    assert scene.got(ANA, m.Links)[-1].slow == [BEN]
+    assert scene.got(ANA, m.Pings)[-1].slow == [BEN]
 
 
 @pytest.mark.parametrize(("claim", "counted"), [(-1e308, 0), (-5, 0), (310, 310), (1e308, 317)])
@@ -237,7 +237,7 @@ def test_a_showing_sent_again_keeps_its_first_send_time():
 def test_a_ping_is_believed_only_up_to_a_cap_and_the_table_is_warned():
     scene = jack_is_up()
     scene.ping(BEN, 3000)
-    assert scene.got(ANA, m.Links)[-1] == m.Links([None, 3000], [BEN])
+    assert scene.got(ANA, m.Pings)[-1] == m.Pings([None, 3000], [BEN])
     scene.until(1000)
     scene.slap(BEN, 0)
     assert scene.play.verdict.slaps == [Slap(BEN, 1000 - 400 - 40 - 400)]

@@ -75,13 +75,13 @@ def test_the_warning_of_a_slow_link_clears_with_time():
     scene = jack_up()
     scene.wait(900)
     scene.slap(ANA, 300)
-    assert scene.got(BEN, m.Links)[-1].slow == [ANA]
+    assert scene.got(BEN, m.Pings)[-1].slow == [ANA]
     scene.wait(WARNING_MS)
-    assert scene.got(BEN, m.Links)[-1].slow == []
+    assert scene.got(BEN, m.Pings)[-1].slow == []
 
 
 def test_the_warning_of_a_high_ping_clears_with_the_first_good_one():
     scene = jack_up()
     for ms, slow in [(900, [ANA]), (900, [ANA]), (900, [ANA]), (20, [])]:
         scene.ping(ANA, ms)
-        assert scene.got(BEN, m.Links)[-1].slow == slow
+        assert scene.got(BEN, m.Pings)[-1].slow == slow

@@ -112,5 +112,5 @@ class Room:
     def _deliver(self, mail: m.Mail) -> None:
         for to, message in mail:
             # There is no link whose speed could be shown.
-            if to in (None, self._member) and not isinstance(message, m.Links):
+            if to in (None, self._member) and not isinstance(message, m.Pings):
                 self._send(msgspec.json.encode(message).decode())

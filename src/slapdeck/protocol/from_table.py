@@ -38,10 +38,12 @@ class SeatView(Struct):
     present: bool
     handicap: int
     wins: int
+    """Games won in the current match."""
     player: int = 0
     animal: str = ""
     place: int = 0
     tally: int = 0
+    """Games won at this table, in all its matches."""
     rival: str | None = None
     matched: int | None = None
     """The speed of the people whom this bot is set to match; 0 until that is known."""
@@ -222,7 +224,7 @@ class Hint(Message, tag="hint"):
     patterns: tuple[str, ...]
 
 
-class Links(Message, tag="links"):
+class Pings(Message, tag="links"):
     pings: list[int | None]
     slow: list[int]
 
@@ -267,7 +269,7 @@ ServerMessage: TypeAlias = (
     | Answer
     | Times
     | Hint
-    | Links
+    | Pings
     | Handicaps
     | Reacted
     | Here

@@ -158,7 +158,7 @@ class Match(Watched):
             match_to=self.rules.match_to,
         )
         self._remember(self.result)
-        self._match_again(standings)
+        self._retune_bots(standings)
         return Finished(scorer.game_id, record, self.result)
 
     def _record(self, scorer: Scorer) -> Record:
@@ -167,9 +167,9 @@ class Match(Watched):
 
     def _standing(self, holder: Holder, record: Record, cards: int = 0) -> Standing:
         assert self.referee
-        tally = self.referee.board.scorer.tallies.of(holder.player, record)
+        count = self.referee.board.scorer.slap_counts.of(holder.player, record)
         known = (each.person for each in self.seating.everybody() if each.id == holder.player)
-        return standing_of(holder, record, tally, cards, self.score, next(known, ""), self.timed)
+        return standing_of(holder, record, count, cards, self.score, next(known, ""), self.timed)
 
     def people_put_out(self) -> list[tuple[Member, PutOut]]:
         """Of the running game. Somebody who took over a seat that was out has lost nothing."""
@@ -191,11 +191,11 @@ class Match(Watched):
             return rival.animal
         return None
 
-    def _match_again(self, standings: Sequence[Standing]) -> None:
+    def _retune_bots(self, standings: Sequence[Standing]) -> None:
         speeds = [each.speed for each in standings if each.speed]
         for bot in self.seating.players:
-            if speeds and bot.matches is not None:
-                set_to_match(bot, (*bot.matches, round(median(speeds))))
+            if speeds and bot.speeds_to_match is not None:
+                set_to_match(bot, (*bot.speeds_to_match, round(median(speeds))))
 
     def _remember(self, result: Result) -> None:
         seating = self.seating
@@ -213,7 +213,7 @@ class Match(Watched):
     def to_lobby(self, now: float) -> None:
         """A running game is abandoned. The score stands."""
         if self.referee:
-            self._match_again([told.standing for _, told in self.people_put_out()])
+            self._retune_bots([told.standing for _, told in self.people_put_out()])
             self.referee.end([], now)
         if self.referee or self.score.match_winners(self.rules.match_to):
             self.dealer = None

@@ -7,7 +7,7 @@ from slapdeck.engine.rules import Rules
 from slapdeck.protocol.rules_card import RulesCard
 from slapdeck.table.match import Match
 from slapdeck.table.seating.people import Member
-from slapdeck.table.views import links_view, table_view, worth_telling
+from slapdeck.table.views import pings_view, table_view, worth_telling
 from slapdeck.text import ENGLISH, speaking
 from slapdeck.text.rules import rules_card
 
@@ -18,7 +18,7 @@ class News:
         self._match = match
         self._card = _english_card(match.rules)
         self._view = table_view(code, match, self._card, None, True)
-        self._links = m.Links([], [])
+        self._pings = m.Pings([], [])
 
     def of_table(self, host: int | None, saving: bool) -> m.Mail:
         match, old = self._match, self._view
@@ -32,19 +32,19 @@ class News:
             return [(None, m.Handicaps([seat.handicap for seat in new.seats]))]
         return [(None, new)]
 
-    def of_links(self, now: float) -> m.Mail:
-        links = links_view(self._match.seating.players, now)
-        if not worth_telling(self._links, links):
+    def of_pings(self, now: float) -> m.Mail:
+        pings = pings_view(self._match.seating.players, now)
+        if not worth_telling(self._pings, pings):
             return []
-        self._links = links
-        return [(None, links)]
+        self._pings = pings
+        return [(None, pings)]
 
     def for_newcomer(self, member: Member, told: m.Mail) -> m.Mail:
         """All the news, given what is being told to everybody."""
         kinds = {type(message) for _, message in told}
         table: m.Mail = [] if m.TableView in kinds else [(member.id, self._view)]
-        links: m.Mail = [] if m.Links in kinds else [(member.id, self._links)]
-        return table + told + links
+        pings: m.Mail = [] if m.Pings in kinds else [(member.id, self._pings)]
+        return table + told + pings
 
 
 def _english_card(rules: Rules) -> RulesCard:

@@ -145,7 +145,7 @@ def _save_member(m: Member) -> SavedMember:
 
 def _save_player(p: Player, member: int | None) -> SavedPlayer:
     known_by = p.id, p.animal, p.place, p.asked_for, p.own_name, p.person
-    return SavedPlayer(p.name, member, p.bot, p.handicap, *known_by, p.rival, p.matches)
+    return SavedPlayer(p.name, member, p.bot, p.handicap, *known_by, p.rival, p.speeds_to_match)
 
 
 def restore_match(match: Match, saved: SavedTable, now: float) -> None:
@@ -163,7 +163,7 @@ def _restore_seating(seating: Seating, saved: SavedSeating, now: float) -> None:
         player = Player(p.name, p.id, p.animal, p.bot, p.handicap, seating.changes)
         player.asked_for, player.place = p.asked_for, p.place
         player.own_name, player.person = p.own_name, p.person
-        player.rival, player.matches = p.rival, p.matches
+        player.rival, player.speeds_to_match = p.rival, p.matches
         return player
 
     members: dict[int, Member] = {}

@@ -12,7 +12,7 @@ from slapdeck.engine.rules import spotter_of
 from slapdeck.protocol import PatternTime, Standing
 from slapdeck.table.bots.matching import Race, speed_shown
 from slapdeck.table.bots.reactions import size_of
-from slapdeck.table.refereeing.tallies import Tally
+from slapdeck.table.refereeing.slap_counts import SlapCount
 from slapdeck.table.score import Score
 
 GUESS_MS = 150
@@ -22,19 +22,25 @@ _RACES_WEIGHED = 320
 
 
 def standing_of(
-    holder: Holder, record: Record, tally: Tally, cards: int, score: Score, person: str, timed: bool
+    holder: Holder,
+    record: Record,
+    count: SlapCount,
+    cards: int,
+    score: Score,
+    person: str,
+    timed: bool,
 ) -> Standing:
-    patterns, times, fines = spotter_of(record.rules).patterns, tally.times, tally.slaps - tally.won
+    patterns, times, fines = spotter_of(record.rules).patterns, count.times, count.slaps - count.won
     measured = timed and not holder.bot
     weighed = _RACES_WEIGHED // len(record.hands) if measured else 0
-    latest = islice(zip(reversed(tally.faced), reversed(tally.seats), strict=True), weighed)
+    latest = islice(zip(reversed(count.faced), reversed(count.seats), strict=True), weighed)
     races = [_from_seat(race, seat, patterns) for race, seat in latest]
-    fines_in_those = round(fines * len(races) / max(1, len(tally.faced)))
-    by_pattern = tally.by_pattern if measured else {}
+    fines_in_those = round(fines * len(races) / max(1, len(count.faced)))
+    by_pattern = count.by_pattern if measured else {}
     return Standing(
         name=holder.name,
         cards=cards,
-        slaps_won=tally.won,
+        slaps_won=count.won,
         fines=fines,
         fastest_ms=min(times, default=None),
         median_ms=round(median(times)) if times else None,
@@ -43,7 +49,7 @@ def standing_of(
         animal=holder.animal,
         bot=holder.bot,
         tally=score.games_won[holder.player],
-        streak=tally.streak,
+        streak=count.streak,
         speed=speed_shown(races, fines_in_those) if measured else None,
         times=[_time_on(name, ms) for name, ms in by_pattern.items() if not patterns[name].own],
         person=person,

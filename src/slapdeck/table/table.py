@@ -157,7 +157,7 @@ class Table:
             lag = member.line.lag
             if lag.ping is None or now - round_trip_ms >= self._stalled_until:
                 lag.note_ping(round_trip_ms)
-        return self._news.of_links(now)
+        return self._news.of_pings(now)
 
     # Time
 
@@ -284,7 +284,7 @@ class Table:
         warnings = (each.line.lag.warned_until for each in self._members.by_id.values())
         self._review_at = min(silence, lapse, host_until, *(at for at in warnings if at > now))
         table = [] if self.finished else self._news.of_table(self._host, self._saving)
-        return table + self._news.of_links(now)
+        return table + self._news.of_pings(now)
 
     def _mind_the_game(self, now: float) -> None:
         referee = self._match.referee

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from slapdeck.protocol import (
-    Links,
     MemberView,
     OutsiderView,
+    Pings,
     RestingView,
     SeatView,
     TableView,
@@ -68,7 +68,7 @@ def table_view(
 
 
 def _seat_view(player: Player, score: Score) -> SeatView:
-    speeds = player.matches
+    speeds = player.speeds_to_match
     return SeatView(
         name=player.name,
         member=player.member.id if player.member else None,
@@ -105,13 +105,13 @@ def _label(device: Member | Outsider, seating: Seating) -> str:
     return device_name(device.id, seated, device.screen)
 
 
-def links_view(players: Sequence[Player], now: float) -> Links:
+def pings_view(players: Sequence[Player], now: float) -> Pings:
     lags = [p.member.line.lag if p.member and p.member.connected else None for p in players]
     pings = [None if lag is None or lag.ping is None else round(lag.ping) for lag in lags]
-    return Links(pings, [seat for seat, lag in enumerate(lags) if lag and lag.slow(now)])
+    return Pings(pings, [seat for seat, lag in enumerate(lags) if lag and lag.slow(now)])
 
 
-def worth_telling(old: Links, new: Links) -> bool:
+def worth_telling(old: Pings, new: Pings) -> bool:
     """Pings always wobble; only a real change is sent."""
     if old.slow != new.slow or len(old.pings) != len(new.pings):
         return True

@@ -9,7 +9,7 @@ from slapdeck.protocol import (
     Error,
     Handicaps,
     Hint,
-    Links,
+    Pings,
     Play,
     TableView,
     Times,
@@ -27,7 +27,7 @@ class ScreenState:
         self.invitation = invitation
         """The table's link. A game with no server has none."""
         self.news = News()
-        self.links = Links([], [])
+        self.last_pings = Pings([], [])
         self.slapped: dict[int, int] = {}
         """The showing that each of our seats slapped last."""
         self._hint: Hint | None = None
@@ -89,7 +89,7 @@ class ScreenState:
     @property
     def pings(self) -> list[int | None]:
         """For each seat, unless they are stale or there is no server."""
-        return self.links.pings if self.invitation and self.session.heard else []
+        return self.last_pings.pings if self.invitation and self.session.heard else []
 
     @property
     def waiting(self) -> bool:
@@ -141,8 +141,8 @@ class ScreenState:
                 self.news.hear_answer(message, self.table, len(self.session.seats) > 1)
             case Hint():
                 self._hint = message
-            case Links():
-                self.links = message
+            case Pings():
+                self.last_pings = message
             case Handicaps():
                 for seat, handicap in zip(self.table.seats, message.handicaps, strict=False):
                     seat.handicap = handicap

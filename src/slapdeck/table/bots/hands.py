@@ -35,8 +35,8 @@ class BotHands:
 
     def _bot(self, player: Player, level: Level) -> reactions.Bot:
         board = self._board
-        if player.matches is not None:
-            return reactions.hand_of(bot_speed(player.matches, len(board.players) - 1))
+        if player.speeds_to_match is not None:
+            return reactions.hand_of(bot_speed(player.speeds_to_match, len(board.players) - 1))
         if player.rival not in RIVALS:
             return reactions.BOTS[level]
         if player.id not in self._rivals:

@@ -71,7 +71,7 @@ def level_of(speeds: Sequence[int]) -> int:
 
 
 def set_to_match(bot: Player, speeds: Sequence[int]) -> None:
-    bot.matches, bot.bot = tuple(speeds[-GAMES_MATCHED:]), level_near(level_of(speeds))
+    bot.speeds_to_match, bot.bot = tuple(speeds[-GAMES_MATCHED:]), level_near(level_of(speeds))
 
 
 def bot_speed(speeds: Sequence[int], opponents: int) -> float:

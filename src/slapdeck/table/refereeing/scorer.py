@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from slapdeck.engine.game import Game
 from slapdeck.engine.record import Holder, Race, Record, perform, record_of
+from slapdeck.table.refereeing.slap_counts import SlapCounts
 from slapdeck.table.refereeing.stalls import Stall
-from slapdeck.table.refereeing.tallies import Tallies
 from slapdeck.table.seating.people import Player
 
 
@@ -30,7 +30,7 @@ class Scorer:
         self.game = game
         self.deal = replace(record_of(game), actions=[])
         self.races: list[Race] = []
-        self.tallies = Tallies()
+        self.slap_counts = SlapCounts()
         self.time_up_at = inf
         self._times = array("L")
         self._played_ms = 0.0
@@ -100,7 +100,7 @@ class Scorer:
             self.races.pop()
             self._races_saved = min(self._races_saved, len(self.races))
         self.races.append(race)
-        self.tallies.catch_up(self.deal.holders, self.game.actions, self.races)
+        self.slap_counts.catch_up(self.deal.holders, self.game.actions, self.races)
 
     def journal(self, now: float) -> Journal | None:
         actions, races = self._actions_saved, self._races_saved

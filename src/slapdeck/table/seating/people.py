@@ -101,7 +101,7 @@ class Player(Watched):
         """Among the players of one device. It decides their keys and their edge of a tablet."""
         self.bot = bot
         self.rival: str | None = None
-        self.matches: tuple[int, ...] | None = None
+        self.speeds_to_match: tuple[int, ...] | None = None
         """For a bot that is set to match the people here, their latest speeds."""
         self.handicap = handicap
         self.form = Form()

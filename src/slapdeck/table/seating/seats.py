@@ -191,11 +191,11 @@ class Seating(Watched):
         """For people."""
         return MOST_SEATS - sum(not player.bot for player in self.players)
 
-    def add_bot(self, level: Level, matches: Sequence[int] | None = None) -> None:
+    def add_bot(self, level: Level, speeds: Sequence[int] | None = None) -> None:
         self._check_free_seat()
         bot = self.new_bot(level)
-        if matches is not None:
-            set_to_match(bot, matches)
+        if speeds is not None:
+            set_to_match(bot, speeds)
         self.put(bot, None, len(self.players))
 
     def add_rival(self, rival: Rival) -> None:

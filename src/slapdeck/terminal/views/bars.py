@@ -46,7 +46,7 @@ def _alarm(state: ScreenState) -> str:
         return t("Connection lost. Reconnecting…")
     if state.notice:
         return state.notice
-    if set(state.links.slow) & set(state.session.seats):
+    if set(state.last_pings.slow) & set(state.session.seats):
         return t("Your link is too slow for fair races.")
     if state.is_host and not state.table.saving:
         return t("The server is not saving this game.")

@@ -110,7 +110,7 @@ def _status(state: ScreenState, play: Play, seat: int) -> Text:
         return Text(tc("seat tag, 16 letters", "last chance"), colours.BAD)
     if seat in play.locked:
         return Text(tc("seat tag, 16 letters", "cannot slap"), colours.BAD)
-    if seat in state.links.slow:
+    if seat in state.last_pings.slow:
         return Text(tc("seat tag, 16 letters", "slow link"), colours.BAD)
     return Text(handicap_of(state.table.seats[seat]) or ping_of(state, seat), colours.MUTED)
 

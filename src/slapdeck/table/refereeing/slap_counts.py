@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from slapdeck.engine.record import Holder, Race, Record
 
 
-class Tally(Struct):
+class SlapCount(Struct):
     faced: list[Race] = []
     seats: list[int] = []
     """Theirs, in each of those races."""
@@ -37,9 +37,9 @@ class Tally(Struct):
         self.streak = max(self.streak, self.in_a_row)
 
 
-class Tallies:
+class SlapCounts:
     def __init__(self) -> None:
-        self._by_player: dict[int, Tally] = defaultdict(Tally)
+        self._by_player: dict[int, SlapCount] = defaultdict(SlapCount)
         self._actions = self._races = 0
 
     def catch_up(
@@ -57,17 +57,17 @@ class Tallies:
                 self._by_player[player].note(race, place)
         self._actions, self._races = len(actions), max(0, len(races) - 1)
 
-    def of(self, player: int, record: Record) -> Tally:
+    def of(self, player: int, record: Record) -> SlapCount:
         """At the end of the record so far."""
         self.catch_up(record.holders, record.actions, record.races)
         kept = self._by_player[player]
-        tally = replace(kept, faced=[*kept.faced], seats=[*kept.seats], times=[*kept.times])
-        tally.by_pattern = {name: [*times] for name, times in kept.by_pattern.items()}
+        count = replace(kept, faced=[*kept.faced], seats=[*kept.seats], times=[*kept.times])
+        count.by_pattern = {name: [*times] for name, times in kept.by_pattern.items()}
         for race in record.races[-1:]:
             for seat, holder in _seated(record.holders, race.action).items():
                 if holder == player and race.action < len(record.actions):
-                    tally.note(race, seat)
-        return tally
+                    count.note(race, seat)
+        return count
 
 
 def _seated(holders: Sequence[Holder], action: int) -> dict[int, int]:
