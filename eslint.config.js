@@ -1,5 +1,5 @@
 // Holds the scripts to the `browserslist` in package.json. Biome does all other linting.
-// See docs/browsers.md.
+// See docs/contributing/platforms.md.
 
 import compat from "eslint-plugin-compat";
 import es from "eslint-plugin-es-x";

@@ -1,5 +1,5 @@
 // Holds the styles to the `browserslist` in package.json. Biome does all other linting.
-// See docs/browsers.md.
+// See docs/contributing/platforms.md.
 
 export default {
   // The offline app's own styles need the newer browsers that Pyodide does.

@@ -1,4 +1,4 @@
-"""Draws docs/fairness.svg: reads the fairness benchmark's JSON, and prints the chart."""
+"""Draws docs/playing/fairness.svg: reads the fairness benchmark's JSON, and prints the chart."""
 
 import json
 import sys

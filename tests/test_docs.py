@@ -9,7 +9,12 @@ import pytest
 from slapdeck import protocol
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = sorted((ROOT / "docs").rglob("*.md"))
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", ROOT / "CHANGELOG.md", *MANUAL]
+
+
+def path_of(page):
+    return page.relative_to(ROOT).as_posix()
 
 
 def anchors_of(page):
@@ -17,7 +22,7 @@ def anchors_of(page):
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=path_of)
 def test_every_link_leads_somewhere(page):
     links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
     for path, anchor in links:
@@ -28,10 +33,11 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    assert [path for path in map(path_of, MANUAL) if f"({path})" not in readme] == []
 
 
 def test_the_protocol_names_every_message_and_field():
-    words = set(re.findall(r"\w+", (ROOT / "docs/protocol.md").read_text(encoding="utf-8")))
+    page = (ROOT / "docs/programming/protocol.md").read_text(encoding="utf-8")
+    words = set(re.findall(r"\w+", page))
     for kind in (*get_args(protocol.ClientMessage), *get_args(protocol.ServerMessage)):
         assert {kind.__struct_config__.tag, *kind.__struct_fields__} <= words

@@ -1,4 +1,4 @@
-"""What docs/python.md promises. A name that is pinned here stays for good."""
+"""What docs/programming/python.md promises. A name that is pinned here stays for good."""
 
 import asyncio
 import inspect
@@ -16,7 +16,7 @@ from slapdeck.client import Play, TableView, join
 from slapdeck.protocol.options import HOLD_MS
 from tests.cli.running import output
 
-DOCS = Path(__file__).parents[1] / "docs"
+DOCS = Path(__file__).parents[1] / "docs" / "programming"
 MANUAL = (DOCS / "python.md").read_text(encoding="utf-8")
 TEN_LINES, RECORDS, CUSTOM_BOT, MEMORY, ROBOT = re.findall(r"```python\n(.*?)```", MANUAL, re.S)
 

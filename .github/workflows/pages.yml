@@ -1,5 +1,5 @@
 # Publishes the offline app to GitHub Pages. test.yml calls it once `main` has passed on Linux.
-# See docs/publishing.md for the settings that it needs.
+# See docs/hosting/publishing.md for the settings that it needs.
 name: Pages
 
 on:

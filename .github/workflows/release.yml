@@ -1,5 +1,6 @@
 # Builds the downloads and attaches them to a release. test.yml calls it once a pushed tag, such as
-# v1.2.0, has passed on Linux. Run by hand, it only builds and checks them. See docs/publishing.md.
+# v1.2.0, has passed on Linux. Run by hand, it only builds and checks them.
+# See docs/hosting/publishing.md.
 name: Release
 
 on:
@@ -43,7 +44,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     container:
-      image: ubuntu:22.04 # the oldest Linux that docs/installing.md names
+      image: ubuntu:22.04 # the oldest Linux that docs/hosting/installing.md names
       options: --init
     steps:
       - run: apt-get update -qq && apt-get install -y -qq binutils ca-certificates

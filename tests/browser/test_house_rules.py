@@ -32,7 +32,7 @@ from tests.browser.lobby_steps import (
 )
 from tests.browser.table_steps import button
 
-MANUAL = Path(__file__).parents[2] / "docs" / "house-rules.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "playing" / "house-rules.md"
 
 
 @pytest.fixture

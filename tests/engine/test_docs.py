@@ -1,4 +1,4 @@
-"""docs/rules.md and docs/record.md say what the engine does."""
+"""docs/playing/rules.md and docs/programming/record.md say what the engine does."""
 
 import re
 from pathlib import Path
@@ -15,8 +15,8 @@ from slapdeck.engine.rules import PRESETS, Rules, spotter_of
 from tests.engine.playing import hands_of
 
 DOCS = Path(__file__).parents[2] / "docs"
-RULES = (DOCS / "rules.md").read_text(encoding="utf-8")
-RECORD = (DOCS / "record.md").read_text(encoding="utf-8")
+RULES = (DOCS / "playing" / "rules.md").read_text(encoding="utf-8")
+RECORD = (DOCS / "programming" / "record.md").read_text(encoding="utf-8")
 
 
 def table(page, header):

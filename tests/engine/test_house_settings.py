@@ -1,4 +1,4 @@
-"""The rarer settings, each played out to the fine points that docs/rules.md gives."""
+"""The rarer settings, each played out to the fine points in docs/playing/rules.md."""
 
 import pytest
 

@@ -10,7 +10,8 @@ import { merge } from "../../src/slapdeck/web/static/pages/backup/merge.js";
 
 const STATIC = new URL("../../src/slapdeck/web/static/", import.meta.url);
 const source = (path) => readFileSync(new URL(path, STATIC), "utf8");
-const MANUAL = readFileSync(new URL("../../docs/backups.md", import.meta.url), "utf8");
+const PAGE = new URL("../../docs/programming/browser-data.md", import.meta.url);
+const MANUAL = readFileSync(PAGE, "utf8");
 const EXAMPLE = /```json\n(.*?)```/s.exec(MANUAL)[1];
 
 const stored = (kinds) =>

@@ -110,7 +110,8 @@ def test_the_last_lesson_ends_with_every_card_won():
 
 
 def test_the_manual_names_every_lesson_and_its_example_plays():
-    manual = (Path(__file__).parents[2] / "docs" / "learning.md").read_text(encoding="utf-8")
+    page = Path(__file__).parents[2] / "docs" / "contributing" / "writing-lessons.md"
+    manual = page.read_text(encoding="utf-8")
     assert all(
         f"`{each.name}`" in manual for course in courses().values() for each in course.lessons
     )

@@ -1,1 +1,1 @@
-"""Builds the offline app: `scripts/site`. See docs/offline.md."""
+"""Builds the offline app: `scripts/site`. See docs/hosting/publishing.md."""
