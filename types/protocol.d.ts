@@ -331,8 +331,8 @@ export type PatternCard = {
   label: string;
   about: string;
   example: Array<string>;
-  label_fact: Fact | null;
-  about_fact: Fact | null;
+  label_fact: Fact;
+  about_fact: Fact;
   words: string;
 };
 
@@ -571,7 +571,7 @@ export type RulesCard = {
   settings: Rules;
   patterns: Array<PatternCard>;
   text: Array<Section>;
-  title_fact: Fact | null;
+  title_fact: Fact;
 };
 
 export type RulesCatalogue = {
@@ -604,7 +604,7 @@ export type Section = {
   heading: string;
   sentences: Array<string>;
   key: string;
-  heading_fact: Fact | null;
+  heading_fact: Fact;
   facts: Array<Fact>;
 };
 
@@ -689,7 +689,7 @@ export type Slap = {
   at?: number | null;
 };
 
-export type SlapTally = {
+export type SlapCounts = {
   won: number;
   beaten: number;
   missed: number;
@@ -746,7 +746,7 @@ export type Summary = {
   flips: number;
   timed: boolean;
   chart: Array<CardsHeld>;
-  tallies: Array<SlapTally>;
+  slap_counts: Array<SlapCounts>;
   patterns: Array<PatternTimes>;
   awards: Array<Award>;
 };

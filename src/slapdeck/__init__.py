@@ -7,6 +7,8 @@ module is internal.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from slapdeck.engine.errors import IllegalAction, RecordError, RulesError, SlapdeckError
+
 __all__ = [
     "Bot",
     "Challenged",
@@ -36,7 +38,6 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from slapdeck.engine.errors import IllegalAction, RecordError, RulesError, SlapdeckError
     from slapdeck.engine.events import (
         Challenged,
         Event,
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
         Stopped,
         WentOut,
     )
+    from slapdeck.engine.facts import Fact
     from slapdeck.engine.game import Game
     from slapdeck.engine.record import Record, record_of, replay
     from slapdeck.engine.rules import Rules
@@ -58,7 +60,6 @@ if TYPE_CHECKING:
 else:
     # Loaded on first use, since every command, even `slapdeck --help`, passes through here.
     _HOMES = (
-        "engine.errors",
         "engine.events",
         "engine.rules",
         "engine.game",
@@ -77,3 +78,12 @@ else:
 
     def __dir__() -> list[str]:
         return __all__
+
+
+def _in_english(reason: "Fact | str") -> str:
+    from slapdeck.text import ENGLISH
+
+    return ENGLISH.say(reason)
+
+
+SlapdeckError.in_english = _in_english

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from slapdeck.engine import events
 from slapdeck.engine.facts import fact
 from slapdeck.learn.lessons import played_course
-from slapdeck.text import say, speaking
+from slapdeck.text import language, say, speaking
 from slapdeck.text.events import tell
-from slapdeck.text.language import LANGUAGES, PSEUDO, language
+from slapdeck.text.language import LANGUAGES, PSEUDO
 from tests.browser.drill_steps import seed_drills
 from tests.browser.ladder_steps import keep, stack_duels, win_duel
 from tests.browser.lesson_steps import stop_the_clock

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from slapdeck.text.language import language
+from slapdeck.text import language
 from tests.browser.lobby_steps import ONE_SLAP, places
 from tests.browser.review_steps import caption, racers
 from tests.browser.table_steps import button, expect_ending

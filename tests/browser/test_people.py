@@ -17,7 +17,7 @@ from tests.browser.lobby_steps import (
 from tests.browser.table_steps import button, expect_ending, expect_running, plate, send
 
 TABLES = "import('/static/core/tables.js')"
-REMEMBERED = "import('/static/core/household.js').then((m) => m.rememberedPlayers())"
+REMEMBERED = "import('/static/core/people/household.js').then((m) => m.rememberedPlayers())"
 
 
 def confirm(page, answer):

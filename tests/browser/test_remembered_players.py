@@ -51,13 +51,13 @@ def test_last_evenings_players_are_seated_in_one_tap(server, family, assert_acce
     page, last_evening = family
     page.goto(server.url)
     button(page, "Play with friends").click()
-    party = button(page, "Seat Ben and Cy")
-    expect(party).to_be_in_viewport()
+    group = button(page, "Seat Ben and Cy")
+    expect(group).to_be_in_viewport()
     assert_accessible(page)
     assert_fits(page)
-    party.click()
+    group.click()
     expect(names(page)).to_have_text(FAMILY)
-    expect(party).to_be_hidden()
+    expect(group).to_be_hidden()
     assert people(server.table(code_of(page))) == last_evening
 
 
@@ -207,7 +207,7 @@ def test_names_in_any_script_survive_typing_and_remembering(server, new_page):
         add_player(page, name)
     page.goto(server.url)
     button(page, "Play with friends").click()
-    page.locator(".party:visible button").click()
+    page.locator(".group:visible button").click()
     expect(names(page)).to_have_count(len(typed))
     assert [player.name for player in server.table(code_of(page)).players] == typed
     assert_fits(page)

@@ -8,7 +8,7 @@ import pytest
 from slapdeck import SlapdeckError
 from slapdeck.client import Answer, Error, Play, TableError, TableView, join
 from slapdeck.client import script as _client
-from slapdeck.client import socket_link as _socket
+from slapdeck.client import socket_connection as _socket
 from slapdeck.table.refereeing.board import COUNTDOWN_MS
 from tests.terminal.harness import FakeClock
 

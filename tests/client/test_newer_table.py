@@ -8,11 +8,11 @@ import pytest
 
 from slapdeck import protocol as m
 from slapdeck.client import Client
+from slapdeck.client.connection import Inbox, TableError
 from slapdeck.client.decoding import decode
-from slapdeck.client.link import Inbox, TableError
 from slapdeck.lab.players import entrant
 from slapdeck.terminal.app import TableApp
-from slapdeck.terminal.links.bot_seat import BotSeat
+from slapdeck.terminal.connections.bot_seat import BotSeat
 from tests.table.scene import ANA, Scene
 from tests.terminal.harness import FakeClock, Terminal
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from slapdeck.client.link import Dropped
+from slapdeck.client.connection import Dropped
 from slapdeck.client.session import Session
 from slapdeck.protocol import Play, RollCall, Slap
 from tests.terminal.harness import FakeClock

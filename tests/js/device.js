@@ -1,10 +1,10 @@
 // A device's modules, and the little of a table that they read.
 
 const FILES = [
-  "core/household",
-  "core/lessons",
-  "core/players",
-  "core/progress",
+  "core/people/household",
+  "core/people/lessons",
+  "core/people/players",
+  "core/people/progress",
   "core/storage",
   "core/tables",
   "core/table/own-results",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { addPerson, ownPlayer, playAs } from "../../src/slapdeck/web/static/core/players.js";
+import { addPerson, ownPlayer, playAs } from "../../src/slapdeck/web/static/core/people/players.js";
 import { keepRun, keyOf, pastRuns } from "../../src/slapdeck/web/static/pages/drill/history.js";
 import { accuracy, medianMs, Score } from "../../src/slapdeck/web/static/pages/drill/score.js";
 import { openPage } from "./device.js";

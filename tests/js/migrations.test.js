@@ -46,7 +46,7 @@ test("what 1.1.0 stored opens whole, and is migrated once", () => {
   assert.equal(d.ownPlayer().name, "Mia");
   assert.deepEqual(everybody(), EVERYBODY);
   assert.deepEqual(
-    d.lastParty().map(({ name }) => name),
+    d.lastGroup().map(({ name }) => name),
     ["Mia", "Ben"],
   );
   assert.equal(localStorage["slapdeck.players"], undefined);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
 const from = (file) => import(`../../src/slapdeck/web/static/${file}.js`);
-const { entriesOf, MOST_ENTRIES, note, recentSpeeds, totalOf } = await from("core/progress");
+const { entriesOf, MOST_ENTRIES, note, recentSpeeds, totalOf } = await from("core/people/progress");
 const { nextRival, nextStep, rungsOf, timesOf } = await from("rules/ladder/rungs");
 const { pointsOf } = await from("pages/drill/score");
 

@@ -12,7 +12,7 @@ const result = () => ({ players: [{ name: "Player 1" }], left: [{ name: "Player 
 test("every label in a table's news is worded, and no typed name is", () => {
   const table = {
     type: "table",
-    rules: { patterns: [], text: [] },
+    rules: { title_fact: { key: "game.young" }, patterns: [], text: [] },
     seats: [{ name: "Player 1" }, { name: "Player One" }],
     resting: [{ name: "Player 2" }],
     waiting: [{ name: "Player 3" }],

@@ -6,7 +6,7 @@ from slapdeck import protocol
 from slapdeck.engine.errors import RecordError
 from slapdeck.engine.record import read_record, write_record
 from slapdeck.learn.review import review
-from slapdeck.learn.summary import MOST_HOLDERS, SlapTally, SlapTimes, summarise
+from slapdeck.learn.summary import MOST_HOLDERS, SlapCounts, SlapTimes, summarise
 from slapdeck.text.lineup import Player
 from tests.learn.records import HANDED_OVER, WORKED, holder, long_game, record
 from tests.table.scene import ANA, Scene
@@ -22,7 +22,7 @@ def test_everybody_who_played_is_listed_once_with_their_own_slaps():
         Player("Cyril", "crab"),
         Player("Robo", "chick", bot=True),
     ]
-    assert summary.tallies[2:] == [SlapTally(won=1), SlapTally(won=1, beaten=1, missed=1)]
+    assert summary.slap_counts[2:] == [SlapCounts(won=1), SlapCounts(won=1, beaten=1, missed=1)]
     assert summary.patterns[0].times[2:] == [SlapTimes(1, 300, 300), SlapTimes(1, 400, 400)]
     assert summary.outcome.startswith("Cyril wins")
 
@@ -52,7 +52,7 @@ def test_the_replay_tells_of_each_handover_and_names_the_holder():
 def test_a_player_who_comes_back_to_another_seat_keeps_their_slaps():
     moves = [holder(14, 2, 3, "Robo"), holder(13, 1, 7, "Cy")]
     summary = summarise(record(**WORKED, holders=DEALT_IN + moves))
-    assert [tally.won for tally in summary.tallies] == [0, 0, 2, 1]
+    assert [counts.won for counts in summary.slap_counts] == [0, 0, 2, 1]
     assert summary.outcome.startswith("Robo wins")
 
 
@@ -83,4 +83,4 @@ def test_a_player_who_wins_three_races_at_a_table_and_leaves_keeps_them():
     scene.wait_for(lambda: scene.view.phase == "over", 120_000)
     summary = summarise(read_record(write_record(scene.record)))
     assert (summary.players[0], summary.players[2].bot) == (Player("Ana", animal), True)
-    assert [tally.won for tally in summary.tallies] == [3, 0, 1]
+    assert [counts.won for counts in summary.slap_counts] == [3, 0, 1]

@@ -2,15 +2,15 @@ import pytest
 
 from slapdeck.engine.errors import RecordError
 from slapdeck.engine.record import replay
-from slapdeck.learn.summary import MOST_ACTIONS, MOST_POINTS, SlapTally, SlapTimes, summarise
+from slapdeck.learn.summary import MOST_ACTIONS, MOST_POINTS, SlapCounts, SlapTimes, summarise
 from tests.learn.records import WORKED, WORKED_COUNTS, long_game, race, record, slap
 
 
 def test_slaps_won_beaten_missed_and_fined():
-    assert summarise(record(**WORKED)).tallies == [
-        SlapTally(won=0, beaten=3, missed=1, fined=0),
-        SlapTally(won=1, beaten=0, missed=3, fined=1),
-        SlapTally(won=2, beaten=1, missed=1, fined=0),
+    assert summarise(record(**WORKED)).slap_counts == [
+        SlapCounts(won=0, beaten=3, missed=1, fined=0),
+        SlapCounts(won=1, beaten=0, missed=3, fined=1),
+        SlapCounts(won=2, beaten=1, missed=1, fined=0),
     ]
 
 
@@ -36,7 +36,7 @@ def test_a_bare_unfinished_record_is_charted_by_flips():
     )
     assert [player.name for player in summary.players] == ["Seat 0", "Seat 1"]
     assert (summary.timed, summary.patterns) == (False, [])
-    assert summary.tallies == [SlapTally(missed=1), SlapTally(won=1)]
+    assert summary.slap_counts == [SlapCounts(missed=1), SlapCounts(won=1)]
     assert [(point.at, point.counts) for point in summary.chart] == [(0, [2, 2]), (1, [1, 3])]
     assert summary.outcome == "The record stops before the end of the game."
 
@@ -54,20 +54,20 @@ def test_a_locked_player_misses_nothing():
             actions=["flip 0", "slap 2", "flip 1", "slap 0"],
         )
     )
-    assert summary.tallies == [SlapTally(won=1), SlapTally(missed=1), SlapTally(fined=1)]
+    assert summary.slap_counts == [SlapCounts(won=1), SlapCounts(missed=1), SlapCounts(fined=1)]
 
 
 @pytest.mark.parametrize(("last", "missed"), [(["collect"], 1), (["time"], 0), ([], 0)])
 def test_a_pattern_is_missed_once_it_is_gone(last, missed):
     summary = summarise(record(hands=["7S", "7H"], actions=["flip 0", "flip 1", *last]))
-    assert summary.tallies == [SlapTally(missed=missed)] * 2
+    assert summary.slap_counts == [SlapCounts(missed=missed)] * 2
 
 
 def test_a_foul_on_a_pattern_is_a_fine_and_leaves_the_race_open():
     summary = summarise(
         record(hands=["7S 2C", "7H 3C 4C 5C"], actions=["flip 0", "flip 1", "foul 1", "slap 1"])
     )
-    assert summary.tallies == [SlapTally(missed=1), SlapTally(won=1, fined=1)]
+    assert summary.slap_counts == [SlapCounts(missed=1), SlapCounts(won=1, fined=1)]
 
 
 def test_a_pile_with_two_patterns_is_one_slap_and_a_time_for_each():
@@ -79,15 +79,15 @@ def test_a_pile_with_two_patterns_is_one_slap_and_a_time_for_each():
             races=[race(2, "not what the pile showed", slap(0, 333))],
         )
     )
-    assert summary.tallies[0] == SlapTally(won=1)
+    assert summary.slap_counts[0] == SlapCounts(won=1)
     assert [(row.label, row.times[0].median_ms) for row in summary.patterns] == [
         ("Double", 333),
         ("Tens", 333),
     ]
 
 
-def test_a_game_without_slaps_has_no_tallies():
-    assert summarise(record(rules={"base": "beggar"}, hands=["2C", "5D"])).tallies == []
+def test_a_game_without_slaps_has_no_slap_counts():
+    assert summarise(record(rules={"base": "beggar"}, hands=["2C", "5D"])).slap_counts == []
 
 
 def test_times_never_run_backwards():
@@ -103,7 +103,7 @@ def test_a_long_game_is_thinned_and_agrees_with_the_engine():
     assert MOST_POINTS / 2 < len(summary.chart) <= MOST_POINTS + 1
     assert summary.chart[0].counts == [len(hand.split()) for hand in game.hands]
     assert summary.chart[-1].counts == [len(hand) for hand in end.hands]
-    assert [tally.won for tally in summary.tallies] == end.right_slaps
+    assert [counts.won for counts in summary.slap_counts] == end.right_slaps
 
 
 def test_too_long_a_game_is_refused_before_it_is_played():

@@ -164,7 +164,7 @@ def test_the_owner_is_still_told_after_stopping_and_sharing_again(browser, cloud
         const fetchIt = fetch;
         window.fetch = async (...request) => {
             const reply = await fetchIt(...request);
-            window.sawOff ||= new Error().stack.includes("link-trouble")
+            window.sawOff ||= new Error().stack.includes("sharing-trouble")
                 && (await reply.clone().json()).share.state === "off";
             return reply;
         };

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import msgspec
 
 from slapdeck import protocol as m
-from slapdeck.client.link import Dropped
+from slapdeck.client.connection import Dropped
 from slapdeck.client.session import Session
 from slapdeck.engine.reading.rules import read_rules
 from slapdeck.engine.rules import spotter_of

@@ -163,7 +163,7 @@ def test_somebody_away_at_the_end_gets_the_result_after_the_next_deal():
     watcher = scene.arrive()
     scene.restart()
     scene.connect(CY)
-    assert scene.got(CY, m.Played) == [m.Played([result.game], result)]
+    assert scene.got(CY, m.Played) == [m.Played([result.game], result, [])]
     assert scene.got(watcher, m.Played) == []
 
 

@@ -8,7 +8,7 @@ from slapdeck.protocol.options import Options
 from slapdeck.table.refereeing.board import COUNTDOWN_MS
 from slapdeck.table.table import Table
 from slapdeck.terminal.app import TableApp
-from slapdeck.terminal.links.local import LocalLink
+from slapdeck.terminal.connections.local import LocalConnection
 from slapdeck.text import t
 from tests.terminal.harness import FakeClock, Terminal, keep_seats_in
 
@@ -29,7 +29,7 @@ def game():
         rules = read_rules(settings)
         table = Table("LOCAL", rules, Options(**options or {}), clock.now(), Random(1))
         table.stack_deck(hands)
-        app = TableApp(LocalLink(table, clock, names, bots), clock, names)
+        app = TableApp(LocalConnection(table, clock, names, bots), clock, names)
         async with app.run_test(size=size) as pilot:
             terminal = Terminal(pilot, clock)
             await terminal.sees(t("Get ready!"))

@@ -6,9 +6,9 @@ import contextlib
 from textual import events
 
 from slapdeck.client.address import read_address
-from slapdeck.client.link import DeviceClock
+from slapdeck.client.connection import DeviceClock
 from slapdeck.terminal.app import TableApp
-from slapdeck.terminal.links.remote import RemoteLink
+from slapdeck.terminal.connections.remote import RemoteConnection
 from support.clock import ManualClock
 
 
@@ -35,9 +35,9 @@ class FakeClock(ManualClock, DeviceClock):
 async def joined(url, *names, watch=False):
     """`slapdeck join`, on a fake clock."""
     address, clock = read_address(url), FakeClock()
-    link = RemoteLink(address, names, watch)
-    async with link.socket.connected():
-        app = TableApp(link, clock, link.names, str(address))
+    connection = RemoteConnection(address, names, watch)
+    async with connection.socket.connected():
+        app = TableApp(connection, clock, connection.names, str(address))
         async with app.run_test() as pilot:
             terminal = Terminal(pilot, clock)
             await terminal.sees(address.code)

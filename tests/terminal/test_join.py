@@ -76,7 +76,7 @@ async def test_a_seat_that_cannot_be_remembered_is_still_played(table, tmp_path)
     (tmp_path / "state").write_text("in the way")
     async with joined(table.url, "Ben") as terminal:
         await terminal.sees("2 Ben  you")
-        assert isinstance(terminal.app.session.link.unsaved, OSError)
+        assert isinstance(terminal.app.session.connection.unsaved, OSError)
 
 
 async def test_watching_leaves_a_saved_seat_alone(table):
@@ -149,12 +149,12 @@ async def test_keys_stay_with_their_players_when_others_leave(server):
         await terminal.sees("4 Dee  you")
         await terminal.until(lambda: len(host.table.seats) == 4)
         _, ben, cy, _ = (seat.player for seat in host.table.seats)
-        terminal.app.session.link.send({"type": "stand", "player": ben})
+        terminal.app.session.connection.send({"type": "stand", "player": ben})
         await terminal.sees("3 Dee  you")
         await host.send({"type": "start"})
         await terminal.sees("P flip L slap")
         assert terminal.app.state.keys == {1: ("p", "l"), 2: ("c", "v")}
-        terminal.app.session.link.send({"type": "stand", "player": cy})
+        terminal.app.session.connection.send({"type": "stand", "player": cy})
         await terminal.sees("C flip   V slap")
 
 

@@ -117,7 +117,7 @@ async def test_a_refusal_is_worded_here(server, code):
     table = server.make_table(name="Bb")
     with speaking(code):
         async with joined(table.url, "Dd") as terminal:
-            terminal.app.session.link.send({"type": "add_bot", "level": "kid"})
+            terminal.app.session.connection.send({"type": "add_bot", "level": "kid"})
             await terminal.sees(say(fact("refusal.not_host")))
 
 
@@ -131,7 +131,7 @@ async def test_the_court_cards_have_the_letters_of_the_players_deck(game, code, 
             assert "{}♥ {}♦ {}♠".format(*letters) in terminal.line_with(f"│{letters[2]}♠")
 
 
-def test_what_another_release_says_is_shown_in_its_english():
+def test_what_a_newer_release_says_is_shown_in_its_english():
     with speaking("de"):
-        assert worded(None, "Older.") == "Older."
+        assert worded(None, "No fact.") == "No fact."
         assert worded(Fact("refusal.newer"), "Newer.") == "Newer."

@@ -15,8 +15,8 @@ from slapdeck.protocol.options import HOLD_MS, Options
 from slapdeck.table.refereeing.board import COUNTDOWN_MS
 from slapdeck.table.table import Table
 from slapdeck.terminal.app import TableApp
-from slapdeck.terminal.links.bot_seat import BotSeat
-from slapdeck.terminal.links.local import LocalLink
+from slapdeck.terminal.connections.bot_seat import BotSeat
+from slapdeck.terminal.connections.local import LocalConnection
 from slapdeck.terminal.run import play_for, send_bot
 from slapdeck.text import speaking
 from tests.game_clock import GameClock
@@ -53,9 +53,9 @@ async def against(bot, hands):
     clock, guest = FakeClock(), entrant(bot)
     table = Table("LOCAL", read_rules({"base": "slapjack"}), Options(), clock.now(), Random(1))
     table.stack_deck(hands)
-    link = LocalLink(table, clock, ["Ana"], [], [guest.name])
-    playing = asyncio.create_task(play_for(BotSeat(link.guests[0], clock, guest), link))
-    async with TableApp(link, clock, ["Ana"]).run_test() as pilot:
+    connection = LocalConnection(table, clock, ["Ana"], [], [guest.name])
+    playing = asyncio.create_task(play_for(BotSeat(connection.guests[0], clock, guest), connection))
+    async with TableApp(connection, clock, ["Ana"]).run_test() as pilot:
         terminal = Terminal(pilot, clock)
         await terminal.sees("Get ready!")
         await terminal.wait(COUNTDOWN_MS)

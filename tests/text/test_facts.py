@@ -112,17 +112,6 @@ def test_every_rank_can_challenge_and_be_a_pattern(rank):
     assert not re.search("[a-z]", " ".join(map(SHOUTING.say, facts)))
 
 
-def test_an_older_servers_card_still_decodes():
-    old = {
-        "title": "Snap",
-        "settings": {},
-        "patterns": [{"name": "double", "label": "Double", "about": "two", "example": []}],
-        "text": [{"heading": "Slaps", "sentences": ["Slap."]}],
-    }
-    card = msgspec.convert(old, RulesCard)
-    assert (card.title_fact, card.patterns[0].label_fact, card.text[0].facts) == (None, None, [])
-
-
 def test_only_our_own_titles_are_translated():
     assert title_fact(read_rules(YOUNG_RULES)) == Fact("game.young")
     assert say(Fact("game.young")) == YOUNG_RULES["name"]

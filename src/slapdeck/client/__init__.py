@@ -4,7 +4,7 @@ The modules here are the device's side of the protocol, which scripts and the te
 part of Slapdeck above this layer may import them, but they can change from release to release.
 """
 
-from slapdeck.client.link import TableError
+from slapdeck.client.connection import TableError
 from slapdeck.client.script import Client, join
 from slapdeck.protocol import Answer, Error, Hint, Play, TableView, Times
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from yarl import URL
 
-from slapdeck.client.link import TableError
+from slapdeck.client.connection import TableError
 from slapdeck.engine.user_text import quoted
 
 _SCHEMES = {"http": "http", "https": "https", "ws": "http", "wss": "https"}

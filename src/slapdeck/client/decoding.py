@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 import msgspec
 from msgspec import Struct, structs
 
-from slapdeck.client.link import TableError
+from slapdeck.client.connection import TableError
 from slapdeck.engine.facts import Fact
 from slapdeck.engine.pattern_words import WORDS, sides_of
 from slapdeck.engine.patterns import PATTERNS

@@ -1,4 +1,4 @@
-"""`join` and `Client`: a `Session` and a `SocketLink`, put together for scripts."""
+"""`join` and `Client`: a `Session` and a `SocketConnection`, put together for scripts."""
 
 import asyncio
 import contextlib
@@ -6,9 +6,9 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from typing import Any, Self, TypeAlias
 
 from slapdeck.client.address import read_address
-from slapdeck.client.link import DeviceClock, Inbox, TableError
+from slapdeck.client.connection import DeviceClock, Inbox, TableError
 from slapdeck.client.session import Session
-from slapdeck.client.socket_link import SocketLink
+from slapdeck.client.socket_connection import SocketConnection
 from slapdeck.engine.errors import SlapdeckError
 from slapdeck.protocol import Answer, Error, Flip, Hint, Play, Sit, Slap, TableView, Times
 
@@ -22,10 +22,10 @@ class Client:
     something else. The iteration raises `TableError` if the table sends you away.
     """
 
-    def __init__(self, link: SocketLink, name: str) -> None:
-        self._link = link
+    def __init__(self, connection: SocketConnection, name: str) -> None:
+        self._connection = connection
         self._name = name
-        self._session = Session(link, DeviceClock())
+        self._session = Session(connection, DeviceClock())
         self._inbox = Inbox()
         self._ended: Exception | None = None
         self._sitting: asyncio.Future[None] | None = None
@@ -52,8 +52,8 @@ class Client:
     @property
     def token(self) -> str:
         """The secret that gets your seats back in a later `join`."""
-        assert self._link.token is not None
-        return self._link.token
+        assert self._connection.token is not None
+        return self._connection.token
 
     async def sit(self, name: str | None = None, *, seat: int | None = None) -> None:
         """Take a new seat (in a game: at the next deal), or the bot's `seat` at once.
@@ -91,7 +91,7 @@ class Client:
 
     def _send(self, message: Sit | dict[str, Any]) -> None:
         self._check_open()
-        self._link.send(message)
+        self._connection.send(message)
 
     def _press(self, kind: type[Flip | Slap], play: Play, seat: int | None) -> None:
         self._check_open()
@@ -111,7 +111,7 @@ class Client:
         return len(self.seats) + sum(len(member.waiting) for member in me)
 
     async def _hear_one(self) -> None:
-        message = await self._link.receive()
+        message = await self._connection.receive()
         self._session.hear(message)
         if isinstance(message, Play):
             self._session.drew(message)
@@ -148,9 +148,9 @@ async def join(
 
     Raises `TableError` for a bad link, no server, a wrong code, or a locked or full table.
     """
-    link = SocketLink(read_address(url), name, token)
-    async with link.connected():
-        client = Client(link, name)
+    connection = SocketConnection(read_address(url), name, token)
+    async with connection.connected():
+        client = Client(connection, name)
         while client._session.table is None:
             await client._hear_one()
         listening = asyncio.create_task(client._listen())

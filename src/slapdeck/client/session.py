@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from slapdeck.client.link import DeviceClock, Dropped, Incoming, Link, Silent, Timer
+from slapdeck.client.connection import Connection, DeviceClock, Dropped, Incoming, Silent, Timer
 from slapdeck.protocol import Flip, Pass, Play, RollCall, Slap, TableView, Welcome
 
 _SHOWINGS_KEPT = 256
@@ -19,12 +19,12 @@ class _Drawn(NamedTuple):
 class Session:
     def __init__(
         self,
-        link: Link,
+        connection: Connection,
         clock: DeviceClock,
         after_input: Callable[[Callable[[], None]], object] = lambda work: work(),
     ) -> None:
         """`after_input` runs its argument once the presses made so far have been sent."""
-        self.link = link
+        self.connection = connection
         self.clock = clock
         self.online = False
         self.heard = False
@@ -86,7 +86,7 @@ class Session:
         press = kind(seat=seat, showing=showing, ms=round(ms, 1))
         if isinstance(press, Slap):
             press.after_verdict = self.after_verdict(showing, at)
-        self.link.send(press)
+        self.connection.send(press)
 
     def close(self) -> None:
         self._call(None)
@@ -107,4 +107,4 @@ class Session:
             self._timer = self.clock.later(roll_call.ms - ms + 0.1, partial(self._call, roll_call))
         else:
             self._roll_call = None
-            self._after_input(partial(self.link.send, Pass(showing=roll_call.showing, ms=ms)))
+            self._after_input(partial(self.connection.send, Pass(showing=roll_call.showing, ms=ms)))

@@ -7,7 +7,8 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct
 
-from slapdeck.text.language import Language, add_language
+from slapdeck.text.language import Language
+from slapdeck.text.spoken import add_language
 
 
 class ReadyLanguage(Struct):

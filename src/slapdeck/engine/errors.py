@@ -1,6 +1,7 @@
 """The errors that bad input raises. Each reads as a sentence fit to show to a player."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
     from slapdeck.engine.facts import Fact
@@ -8,6 +9,9 @@ if TYPE_CHECKING:
 
 class SlapdeckError(ValueError):
     """Input that Slapdeck cannot accept."""
+
+    in_english: ClassVar[Callable[["Fact | str"], str]]
+    """Set by `slapdeck/__init__.py`, since the engine has no words."""
 
     @property
     def reason(self) -> "Fact | str":
@@ -18,10 +22,7 @@ class SlapdeckError(ValueError):
         return first if isinstance(first, Fact) else super().__str__()
 
     def __str__(self) -> str:
-        # The one import against the layers: whoever catches a Python error expects English.
-        from slapdeck.text import ENGLISH
-
-        return ENGLISH.say(self.reason)
+        return SlapdeckError.in_english(self.reason)
 
 
 class RulesError(SlapdeckError):

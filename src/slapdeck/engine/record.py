@@ -11,8 +11,8 @@ from slapdeck.engine.errors import IllegalAction, RecordError, SlapdeckError
 from slapdeck.engine.events import Event
 from slapdeck.engine.facts import Fact, fact
 from slapdeck.engine.game import Game
+from slapdeck.engine.reading.record_faults import why_misshapen, why_unreadable
 from slapdeck.engine.reading.rules import read_rules
-from slapdeck.engine.record_faults import why_misshapen, why_unreadable
 from slapdeck.engine.rules import Rules
 from slapdeck.engine.user_text import one_line, quoted
 

@@ -10,7 +10,7 @@ from slapdeck.engine.cards import Card
 from slapdeck.engine.deal import check_seats
 from slapdeck.engine.errors import SlapdeckError
 from slapdeck.engine.game import Game
-from slapdeck.engine.playable import check_playable
+from slapdeck.engine.reading.playable import check_playable
 from slapdeck.engine.reading.spelling import Words
 from slapdeck.engine.rules import Rules
 from slapdeck.engine.user_text import quoted

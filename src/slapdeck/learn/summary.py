@@ -41,7 +41,7 @@ class PatternTimes(Struct):
     """For each player."""
 
 
-class SlapTally(Struct):
+class SlapCounts(Struct):
     """One player's slaps. Each pattern that they could have slapped is won, beaten or missed."""
 
     won: int = 0
@@ -65,7 +65,7 @@ class Summary(Struct):
     timed: bool
     """Whether `at` counts milliseconds, and not flips."""
     chart: list[CardsHeld]
-    tallies: list[SlapTally]
+    slap_counts: list[SlapCounts]
     """Empty for a game without slaps."""
     patterns: list[PatternTimes]
     awards: list[Award]
@@ -108,7 +108,7 @@ def summarise(record: Record) -> Summary:
         flips=game.flips,
         timed=bool(clock),
         chart=chart.points(),
-        tallies=scorer.tallies if game.has_patterns else [],
+        slap_counts=scorer.slap_counts if game.has_patterns else [],
         patterns=scorer.times_by_pattern(),
         awards=jury.awards(),
     )
@@ -167,7 +167,7 @@ class _Scorer:
     """Watches a game being replayed, one action at a time."""
 
     def __init__(self, game: Game, players: int) -> None:
-        self.tallies = [SlapTally() for _ in range(players)]
+        self.slap_counts = [SlapCounts() for _ in range(players)]
         self._game = game
         self._could_slap: set[int] = set()
         self._times: dict[tuple[str, int], list[int]] = defaultdict(list)
@@ -178,10 +178,10 @@ class _Scorer:
             self._note_race(taken, slaps, seated)
         elif any(map(_removes_top_card, events)):
             for seat in self._could_slap:
-                self.tallies[seated[seat]].missed += 1
+                self.slap_counts[seated[seat]].missed += 1
         for event in events:
             if isinstance(event, Fined):
-                self.tallies[seated[event.seat]].fined += 1
+                self.slap_counts[seated[event.seat]].fined += 1
         game = self._game
         self._could_slap = {
             seat for seat in range(len(seated)) if game.slappable and not game.why_not_slap(seat)
@@ -189,18 +189,18 @@ class _Scorer:
 
     def _note_race(self, taken: PileTaken, slaps: Sequence[Slap], seated: Sequence[int]) -> None:
         racers = {taken.seat, *(slap.seat for slap in slaps)}
-        self.tallies[seated[taken.seat]].won += 1
+        self.slap_counts[seated[taken.seat]].won += 1
         for seat in racers - {taken.seat}:
-            self.tallies[seated[seat]].beaten += 1
+            self.slap_counts[seated[seat]].beaten += 1
         for seat in self._could_slap - racers:
-            self.tallies[seated[seat]].missed += 1
+            self.slap_counts[seated[seat]].missed += 1
         for slap in slaps:
             for pattern in taken.patterns:
                 self._times[pattern, seated[slap.seat]].append(slap.ms)
 
     def times_by_pattern(self) -> list[PatternTimes]:
         rows = []
-        players = range(len(self.tallies))
+        players = range(len(self.slap_counts))
         for pattern in patterns_in(self._game.rules):
             times = [_times_of(self._times[pattern.name, player]) for player in players]
             if any(times):

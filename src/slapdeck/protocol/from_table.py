@@ -39,15 +39,15 @@ class SeatView(Struct):
     handicap: int
     wins: int
     """Games won in the current match."""
-    player: int = 0
-    animal: str = ""
-    place: int = 0
-    tally: int = 0
+    player: int
+    animal: str
+    place: int
+    tally: int
     """Games won at this table, in all its matches."""
-    rival: str | None = None
-    matched: int | None = None
+    rival: str | None
+    matched: int | None
     """The speed of the people whom this bot is set to match; 0 until that is known."""
-    person: str = ""
+    person: str
 
 
 class RestingView(Struct):
@@ -57,7 +57,7 @@ class RestingView(Struct):
     member: int
     wins: int
     tally: int
-    person: str = ""
+    person: str
 
 
 class OutsiderView(Struct):
@@ -76,9 +76,9 @@ class MemberView(Struct):
     follows: int | None
     waiting: list[str]
     """Names of those on this device who join the next deal."""
-    lost: bool = False
+    lost: bool
     """It came by a shared link that has changed since."""
-    claims: int | None = None
+    claims: int | None
 
 
 class PatternTime(Struct):
@@ -139,23 +139,23 @@ class TableView(Message, tag="table"):
     game: str | None
     dealer: int | None
     result: Result | None
-    games: int = 0
-    resting: list[RestingView] = []
-    outside: list[OutsiderView] = []
-    waiting: list[RestingView] = []
+    games: int
+    resting: list[RestingView]
+    outside: list[OutsiderView]
+    waiting: list[RestingView]
     """Those who wait for a seat."""
-    owner: int | None = None
+    owner: int | None
     """Any other `host` is standing in, and may only keep the game going."""
-    doorkeepers: list[int] = []
+    doorkeepers: list[int]
     """The members who are asked when somebody wants to come in, or wants a seat back."""
-    match_winners: list[int] = []
+    match_winners: list[int]
     """Players, if the match is won. The next deal then begins another."""
 
 
 class Played(Message, tag="played"):
     games: list[str]
     last: Result
-    earlier: list[Result] = []
+    earlier: list[Result]
     """The game that the device left, if others have been played since."""
 
 

@@ -1,7 +1,6 @@
 """Rules with all that it takes to show them.
 
-Beside each piece of text is its fact, from which a page words it in its own language. An older
-server sends none.
+Beside each piece of text is its fact, from which a page words it in its own language.
 """
 
 from msgspec import Struct
@@ -16,19 +15,19 @@ class PatternCard(Struct, frozen=True):
     about: str
     example: list[str]
     """Cards in playing order. A custom pattern may have bare ranks, and `*` for any card."""
-    label_fact: Fact | None = None
-    about_fact: Fact | None = None
-    words: str = ""
+    label_fact: Fact
+    about_fact: Fact
+    words: str
     """A custom pattern, as the rules have it."""
 
 
 class Section(Struct, frozen=True):
     heading: str
     sentences: list[str]
-    key: str = ""
+    key: str
     """`deal`, `slaps`, `challenges`, `winning`, `wrong_slaps` or `end`."""
-    heading_fact: Fact | None = None
-    facts: list[Fact] = []
+    heading_fact: Fact
+    facts: list[Fact]
     """One for each sentence."""
 
 
@@ -37,4 +36,4 @@ class RulesCard(Struct, frozen=True):
     settings: Rules
     patterns: list[PatternCard]
     text: list[Section]
-    title_fact: Fact | None = None
+    title_fact: Fact

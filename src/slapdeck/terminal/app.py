@@ -9,7 +9,7 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.containers import Horizontal
 
-from slapdeck.client.link import DeviceClock, Link
+from slapdeck.client.connection import Connection, DeviceClock
 from slapdeck.client.session import Session
 from slapdeck.engine.errors import SlapdeckError
 from slapdeck.protocol import Flip, Hidden, Pause, Play, Slap, TableView, Welcome
@@ -51,14 +51,18 @@ class TableApp(App[SlapdeckError]):
     """
 
     def __init__(
-        self, link: Link, clock: DeviceClock, names: Sequence[str], invitation: str | None = None
+        self,
+        connection: Connection,
+        clock: DeviceClock,
+        names: Sequence[str],
+        invitation: str | None = None,
     ) -> None:
         # An empty NO_COLOR asks for nothing, but Textual would obey it.
         if os.environ.get("NO_COLOR") == "":
             del os.environ["NO_COLOR"]
         # Without the terminal's own colours, Textual would answer NO_COLOR with shades of grey.
         super().__init__(ansi_color="NO_COLOR" in os.environ)
-        self.session = Session(link, clock, after_input=self._after_slaps)
+        self.session = Session(connection, clock, after_input=self._after_slaps)
         self.state = ScreenState(self.session, invitation)
         self._names = names
         self._held = HeldKeys(clock, after_input=self.call_later)
@@ -88,14 +92,14 @@ class TableApp(App[SlapdeckError]):
     async def _listen(self) -> None:
         try:
             while True:
-                message = await self.session.link.receive()
+                message = await self.session.connection.receive()
                 self.state.hear(message)
                 if isinstance(message, TableView):
                     self._rules.show_rules(rules_text(self.state.table))
                     if message.phase == "lobby":
                         self._read_rules(False)
                 elif isinstance(message, Welcome) and self._reading:
-                    self.session.link.send(Hidden(True))
+                    self.session.connection.send(Hidden(True))
                 self._show()
         except SlapdeckError as error:
             self.exit(error)
@@ -199,7 +203,7 @@ class TableApp(App[SlapdeckError]):
         for command in commands_for(self.state, self._names):
             if command.key == key:
                 for message in command.messages:
-                    self.session.link.send(message)
+                    self.session.connection.send(message)
         if key == "q" and not self.state.running:
             self.exit()
 
@@ -209,7 +213,7 @@ class TableApp(App[SlapdeckError]):
             return
         self._reading = reading
         if self.state.invitation:
-            self.session.link.send(Hidden(reading))
+            self.session.connection.send(Hidden(reading))
         elif reading and self.state.play and not self.state.play.paused:
-            self.session.link.send(Pause(game=self.state.table.game))
+            self.session.connection.send(Pause(game=self.state.table.game))
         self._show()

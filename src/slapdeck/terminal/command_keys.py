@@ -1,7 +1,7 @@
 """What the other keys do at this moment. The key bar shows these, and the app obeys them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from slapdeck.engine.rules import MOST_SEATS, PRESETS
 from slapdeck.protocol import (
@@ -60,7 +60,11 @@ def _in_lobby(state: ScreenState) -> list[Command]:
         commands.append(Command("b", tc("key legend", "add bot"), [AddBot("medium")]))
     if bots := _bot_seats(state):
         commands.append(
-            Command("x", tc("key legend", "remove bot"), [Remove(**_naming(state, bots[-1]))])
+            Command(
+                "x",
+                tc("key legend", "remove bot"),
+                [Remove(player=state.table.seats[bots[-1]].player)],
+            )
         )
     return commands
 
@@ -103,7 +107,7 @@ def _seating(state: ScreenState, names: Sequence[str]) -> list[Command]:
             Command(
                 "w",
                 tc("key legend", "just watch"),
-                [Stand(**_naming(state, seat)) for seat in reversed(seats)],
+                [Stand(player=state.table.seats[seat].player) for seat in reversed(seats)],
             )
         ]
     label = (
@@ -112,22 +116,13 @@ def _seating(state: ScreenState, names: Sequence[str]) -> list[Command]:
         else tc("key legend", "sit down")
     )
     take_over = [
-        Command(str(seat + 1), "", [Sit(names[0], once=True, **_naming(state, seat))])
+        Command(
+            str(seat + 1), "", [Sit(names[0], once=True, player=state.table.seats[seat].player)]
+        )
         for seat in _bot_seats(state)
     ]
     sit = [Sit(name, once=names.count(name) == 1) for name in names]
     return [Command("j", label, sit), *take_over]
-
-
-class _Naming(TypedDict, total=False):
-    seat: int
-    player: int
-
-
-def _naming(state: ScreenState, seat: int) -> _Naming:
-    """By id, a second press cannot hit the next player. An older server tells no ids."""
-    player = state.table.seats[seat].player
-    return {"player": player} if player else {"seat": seat}
 
 
 def _hints(state: ScreenState) -> Command:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from math import inf
 
-from slapdeck.client.link import DeviceClock, Timer
+from slapdeck.client.connection import DeviceClock, Timer
 
 REPEAT_MS = 120
 """A held key repeats more quickly than this, and a finger does not."""

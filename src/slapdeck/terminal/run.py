@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from slapdeck.client.address import read_address
-from slapdeck.client.link import DeviceClock, Incoming, TableError
-from slapdeck.client.socket_link import SocketLink
+from slapdeck.client.connection import DeviceClock, Incoming, TableError
+from slapdeck.client.socket_connection import SocketConnection
 from slapdeck.engine.errors import SlapdeckError
 from slapdeck.engine.events import GameOver
 from slapdeck.engine.rules import Rules
@@ -17,10 +17,10 @@ from slapdeck.protocol import Error, Level, Sit, Stand, TableView
 from slapdeck.protocol.options import Options
 from slapdeck.table.table import Table
 from slapdeck.terminal.app import TableApp
+from slapdeck.terminal.connections.bot_seat import BotSeat
+from slapdeck.terminal.connections.local import LocalConnection
+from slapdeck.terminal.connections.remote import RemoteConnection
 from slapdeck.terminal.drawing.ascii import use_stand_ins
-from slapdeck.terminal.links.bot_seat import BotSeat
-from slapdeck.terminal.links.local import LocalLink
-from slapdeck.terminal.links.remote import RemoteLink
 from slapdeck.terminal.wording import worded
 from slapdeck.text import t
 from slapdeck.text.events import tell
@@ -37,28 +37,30 @@ async def play(
     """Returns the exit status, as `join` does."""
     clock = DeviceClock()
     table = Table("LOCAL", rules, options, clock.now())
-    link = LocalLink(table, clock, names, bots, [each.name for each in guests])
-    seats = (BotSeat(guest, clock, each) for guest, each in zip(link.guests, guests, strict=True))
-    playing = [asyncio.create_task(play_for(seat, link)) for seat in seats]
+    connection = LocalConnection(table, clock, names, bots, [each.name for each in guests])
+    seats = (
+        BotSeat(guest, clock, each) for guest, each in zip(connection.guests, guests, strict=True)
+    )
+    playing = [asyncio.create_task(play_for(seat, connection)) for seat in seats]
     try:
-        return await _show(TableApp(link, clock, names))
+        return await _show(TableApp(connection, clock, names))
     finally:
-        link.close()
+        connection.close()
         for task in playing:
             task.cancel()
 
 
-async def play_for(seat: BotSeat, link: LocalLink) -> None:
+async def play_for(seat: BotSeat, connection: LocalConnection) -> None:
     try:
         await seat.play()
     except Exception as error:
-        link.fail(error)
+        connection.fail(error)
 
 
 async def send_bot(url: str, name: str, bot: Entrant) -> int:
     """It stays for game after game, until it is sent away or stopped."""
-    link = SocketLink(read_address(url), name, None)
-    seat = BotSeat(link, DeviceClock(), bot)
+    connection = SocketConnection(read_address(url), name, None)
+    seat = BotSeat(connection, DeviceClock(), bot)
     told: set[str] = set()
 
     def report(message: Incoming) -> None:
@@ -71,32 +73,32 @@ async def send_bot(url: str, name: str, bot: Entrant) -> int:
             headline = tell(GameOver(tuple(result.winners), result.why), names, "headline")
             print(fit_for(sys.stdout, headline), flush=True)
 
-    async with _connected(link):
-        link.send(Sit(name, once=True))
+    async with _connected(connection):
+        connection.send(Sit(name, once=True))
         # Translators: {name} is a bot that was sent from a terminal.
         print(t("{name} has come to the table. Ctrl-C takes it away.", name=name), flush=True)
         try:
             await seat.play(report)
         finally:
             for number in seat.session.seats:
-                link.send(Stand(seat=number))
+                connection.send(Stand(seat=number))
 
 
 async def join(url: str, names: Sequence[str], watch: bool) -> int:
     address = read_address(url)
-    link = RemoteLink(address, names, watch)
-    async with _connected(link.socket):
-        status = await _show(TableApp(link, DeviceClock(), link.names, str(address)))
-    if link.unsaved:
-        print(f"Your seat could not be remembered: {link.unsaved}", file=sys.stderr)
+    connection = RemoteConnection(address, names, watch)
+    async with _connected(connection.socket):
+        status = await _show(TableApp(connection, DeviceClock(), connection.names, str(address)))
+    if connection.unsaved:
+        print(f"Your seat could not be remembered: {connection.unsaved}", file=sys.stderr)
     return status
 
 
 @asynccontextmanager
-async def _connected(link: SocketLink) -> AsyncIterator[None]:
+async def _connected(connection: SocketConnection) -> AsyncIterator[None]:
     """A refusal comes out in the player's language."""
     try:
-        async with link.connected():
+        async with connection.connected():
             yield
     except TableError as error:
         raise TableError(error.why, worded(error.fact, str(error))) from None

@@ -2,7 +2,7 @@
 
 import math
 
-from slapdeck.client.link import Incoming
+from slapdeck.client.connection import Incoming
 from slapdeck.client.session import Session
 from slapdeck.protocol import (
     Answer,
@@ -81,9 +81,6 @@ class ScreenState:
     def keys(self) -> dict[int, KeyPair]:
         """The keys of each of our seats."""
         places = {seat: self.table.seats[seat].place for seat in self.session.seats}
-        # An older server tells no places.
-        if len(set(places.values())) < len(places):
-            places = {seat: place for place, seat in enumerate(places)}
         return keys_of(places, self.shared)
 
     @property

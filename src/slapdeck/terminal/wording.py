@@ -15,7 +15,7 @@ _Named = TypeVar("_Named", SeatView, MemberView, Standing)
 
 
 def worded(fact: Fact | None, english: str) -> str:
-    """An older server sends no fact, and a newer one may send one that we have no phrase for."""
+    """A newer server may send a fact that we cannot read, or have no phrase for."""
     try:
         return one_line(say(fact)) if fact else english
     except KeyError:
@@ -43,9 +43,11 @@ def _worded_rules(card: RulesCard) -> RulesCard:
 
 def _worded_section(section: Section) -> Section:
     sentences = section.sentences
-    if len(section.facts) == len(sentences):
+    if len(section.facts) == len(sentences):  # else a newer server's fact was passed over
         sentences = list(map(worded, section.facts, sentences))
-    return Section(worded(section.heading_fact, section.heading), sentences, section.key)
+    return replace(
+        section, heading=worded(section.heading_fact, section.heading), sentences=sentences
+    )
 
 
 def clock_face(seconds: int) -> str:

@@ -13,8 +13,8 @@ import msgspec
 from slapdeck.engine.cards import RANK_OF, Card, suit_of
 from slapdeck.engine.events import Event
 from slapdeck.engine.facts import Fact, fact
-from slapdeck.text.language import say
 from slapdeck.text.phrases import phrases
+from slapdeck.text.spoken import say
 
 _SEATS = ("seat", "to", "challenger")
 

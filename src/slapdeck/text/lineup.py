@@ -8,8 +8,8 @@ from operator import attrgetter
 from msgspec import Struct
 
 from slapdeck.engine.record import Holder, Record
-from slapdeck.text.language import t
 from slapdeck.text.names import set_apart, worded_name
+from slapdeck.text.spoken import t
 
 
 class Player(Struct, frozen=True, omit_defaults=True):

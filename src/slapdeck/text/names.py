@@ -3,7 +3,7 @@
 import re
 from typing import TextIO
 
-from slapdeck.text.language import t
+from slapdeck.text.spoken import t
 
 MARK = "\N{LEFT-TO-RIGHT MARK}"
 """Not Unicode's isolates, which Windows Terminal has drawn as boxes."""

@@ -18,8 +18,9 @@ from slapdeck.engine.rules import (
 from slapdeck.protocol.options import YOUNG_NAME
 from slapdeck.protocol.rules_card import PatternCard, RulesCard, Section
 from slapdeck.text.events import tell
-from slapdeck.text.language import ENGLISH, say
+from slapdeck.text.language import ENGLISH
 from slapdeck.text.phrases import phrases
+from slapdeck.text.spoken import say
 
 
 def title_fact(rules: Rules) -> Fact:

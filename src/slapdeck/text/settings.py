@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from slapdeck.engine.facts import fact
 from slapdeck.engine.reading.rules import range_of
 from slapdeck.engine.rules import Rules
-from slapdeck.text.language import say, t, tc, tn
 from slapdeck.text.rules import choice_fact
+from slapdeck.text.spoken import say, t, tc, tn
 
 _RARE = ("lock_cards", "late_slap")
 

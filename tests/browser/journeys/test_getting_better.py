@@ -38,8 +38,8 @@ def test_a_newcomer_chooses_spanish_and_finishes_a_first_lesson(server, new_page
         go_on(page, t("Next lesson"))
         expect(page.get_by_role("heading", level=1)).to_have_text(second.title)
         follow(page, t("All lessons"))
-    tally = page.get_by_role("region", name=course.title).locator(".tally")
-    expect(tally).to_contain_text(f"1 de {len(course.lessons)}")
+    count = page.get_by_role("region", name=course.title).locator(".finished-count")
+    expect(count).to_contain_text(f"1 de {len(course.lessons)}")
 
 
 def test_a_duel_is_won_and_a_backup_takes_its_star_to_another_device(

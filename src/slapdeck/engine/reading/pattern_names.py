@@ -3,7 +3,7 @@
 from slapdeck.engine.errors import RulesError
 from slapdeck.engine.facts import fact
 from slapdeck.engine.patterns import PATTERNS
-from slapdeck.engine.reading.first_names import FIRST_PATTERNS
+from slapdeck.engine.reading.originals import ORIGINAL_PATTERNS
 from slapdeck.engine.reading.spelling import Words
 from slapdeck.engine.user_text import quoted
 
@@ -29,7 +29,7 @@ _OTHER_NAMES = {
     "three_in_a_row": _runs_of("three", "3"),
     "four_in_a_row": _runs_of("four", "4"),
 }
-_FIRST_NAMES = Words(FIRST_PATTERNS, {"ten": "tens", "top and bottom": "top_bottom"})
+_FIRST_NAMES = Words(ORIGINAL_PATTERNS, {"ten": "tens", "top and bottom": "top_bottom"})
 PATTERN_NAMES = Words(
     [*PATTERNS, *READY_MADE],
     _FIRST_NAMES.spellings | {other: name for name in _OTHER_NAMES for other in _OTHER_NAMES[name]},

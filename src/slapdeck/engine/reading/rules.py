@@ -9,9 +9,9 @@ from msgspec import inspect
 
 from slapdeck.engine.errors import RulesError
 from slapdeck.engine.facts import fact
-from slapdeck.engine.playable import check_playable
-from slapdeck.engine.reading.first_names import FIRST_SETTINGS
+from slapdeck.engine.reading.originals import ORIGINAL_SETTINGS
 from slapdeck.engine.reading.pattern_names import PATTERN_NAMES, READY_MADE, is_own, read_name
+from slapdeck.engine.reading.playable import check_playable
 from slapdeck.engine.reading.ranks import read_pattern, read_rank
 from slapdeck.engine.reading.rules_file import settings_in
 from slapdeck.engine.reading.spelling import Words
@@ -48,7 +48,7 @@ def read_rules(typed: Mapping[str, Any], *, stored: bool = False) -> Rules:
         lambda key: _SETTINGS.read(key, "setting"),
         "bad_rules.setting_twice",
     )
-    games = BASES if stored or given.keys() >= FIRST_SETTINGS else PRESETS
+    games = BASES if stored or given.keys() >= ORIGINAL_SETTINGS else PRESETS
     settings = msgspec.structs.asdict(games[GAMES.read(given.pop("base", "ratscrew"), "game")])
     custom = _read_custom(given.pop("custom", {}))
     settings |= _read_slaps(given.pop("slaps", settings["slaps"]), switches, custom)
@@ -214,7 +214,7 @@ def _read_custom(value: object) -> dict[str, str]:
         if name in custom:
             raise RulesError(fact("bad_pattern.taken", name=quoted(name)))
         # In TOML, every line below [custom] belongs to it.
-        if name.casefold() in FIRST_SETTINGS:
+        if name.casefold() in ORIGINAL_SETTINGS:
             raise RulesError(fact("bad_pattern.is_setting", name=quoted(name)))
         try:
             custom[name] = read_pattern(name, ranks)

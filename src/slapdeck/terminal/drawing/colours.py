@@ -27,7 +27,6 @@ STRONG = Style(bold=True)
 MUTED = Style(color="#9cc7bb")
 LINE = Style(color="#3f8479")
 KEY = Style(color=SUN, bold=True)
-GOOD = Style(color="#7fe3b0", bold=True)
 BAD = Style(color="#ffb4a8", bold=True)
 
 

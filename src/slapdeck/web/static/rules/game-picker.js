@@ -8,12 +8,12 @@ import { icon } from "../ui/widgets/icons.js";
 import { notTwice } from "../ui/widgets/second-tap.js";
 import { houseDefault } from "./catalogue.js";
 
-/** @import { TableLink } from "../core/table/link.js" */
+/** @import { Connection } from "../core/table/connection.js" */
 
 /**
  * @typedef {object} Setup what the host's controls work with
  * @property {string} code
- * @property {TableLink} link
+ * @property {Connection} connection
  * @property {import("#protocol").RulesCatalogue} catalogue
  * @property {import("./rules-draft.js").RulesDraft} draft
  *

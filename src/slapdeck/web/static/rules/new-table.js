@@ -1,8 +1,8 @@
 // Making a table and going to it.
 
 import { postJson, reasonOf } from "../core/api.js";
-import { newId, ownPlayer } from "../core/players.js";
-import { entriesOf, recentSpeeds } from "../core/progress.js";
+import { newId, ownPlayer } from "../core/people/players.js";
+import { entriesOf, recentSpeeds } from "../core/people/progress.js";
 import { enterTable } from "../core/tables.js";
 import { ANIMALS } from "../ui/cards/avatars.js";
 import { toast } from "../ui/widgets/announce.js";

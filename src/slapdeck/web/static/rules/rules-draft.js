@@ -13,7 +13,7 @@ import { note, notesOn } from "./set-up-notes.js";
 
 /**
  * @import { Options, Rules, TableView } from "#protocol"
- * @import { TableLink } from "../core/table/link.js"
+ * @import { Connection } from "../core/table/connection.js"
  * @typedef {{player: number, ms: number}[]} Handicaps
  * @typedef {{rules?: Rules, options?: Partial<Options>, handicaps?: Handicaps}} Asked
  */
@@ -26,7 +26,7 @@ const DEALT = t("Your last changes were not made: the cards were dealt before th
 const NOT_HOST = t("Your last changes were not made: somebody else is the host now.");
 
 export class RulesDraft {
-  #link;
+  #connection;
   /** @type {TableView | undefined} */
   #table;
   /** @type {Asked} */
@@ -43,20 +43,20 @@ export class RulesDraft {
   /** @type {(rules: Rules) => void} Given the rules that came too late to be used. */
   onMissed = () => {};
 
-  /** @param {TableLink} link */
-  constructor(link) {
-    this.#link = link;
-    link.on("error", ({ about, message }) => {
+  /** @param {Connection} connection */
+  constructor(connection) {
+    this.#connection = connection;
+    connection.on("error", ({ about, message }) => {
       if (about === "set_options") this.#keep({ rules: this.#asked.rules });
       if (about !== "set_rules") return;
       this.#keep({ ...this.#asked, rules: undefined });
       this.refuse(t("Not changed: {why}", { why: message }));
     });
-    link.on("welcome", () => {
+    connection.on("welcome", () => {
       this.#justBack = true;
     });
     // The lobby passes on only its own news.
-    link.on("table", (table) => table.phase === "lobby" || this.update(table));
+    connection.on("table", (table) => table.phase === "lobby" || this.update(table));
   }
 
   /** What the table last said. */
@@ -96,7 +96,7 @@ export class RulesDraft {
     this.#settle();
     if (this.#unanswered) {
       if (table.phase !== "lobby") this.#giveUp(DEALT);
-      else if (table.owner !== this.#link.member) this.#giveUp(NOT_HOST);
+      else if (table.owner !== this.#connection.member) this.#giveUp(NOT_HOST);
       else if (this.#justBack) this.#send(this.#asked);
     }
     this.#justBack = false;
@@ -150,14 +150,14 @@ export class RulesDraft {
 
   /** @param {Asked} asked */
   #send({ rules, options, handicaps = [] }) {
-    if (rules) this.#link.send({ type: "set_rules", rules });
-    if (options) this.#link.send({ type: "set_options", options });
+    if (rules) this.#connection.send({ type: "set_rules", rules });
+    if (options) this.#connection.send({ type: "set_options", options });
     for (const handicap of handicaps) {
       const seated = this.#table?.seats.some(({ player }) => player === handicap.player);
-      if (seated) this.#link.send({ type: "set_handicap", ...handicap });
+      if (seated) this.#connection.send({ type: "set_handicap", ...handicap });
     }
     if (!this.#unanswered) return;
-    this.#late ||= !this.#link.online;
+    this.#late ||= !this.#connection.online;
     this.#timer ||= setTimeout(() => this.#overdue(), LATE_MS);
   }
 

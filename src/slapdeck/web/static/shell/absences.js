@@ -3,45 +3,46 @@
 import { absentDevices, ownSeat } from "../core/table/seating.js";
 
 /** @import { TableView } from "#protocol" */
-/** @import { TableLink } from "../core/table/link.js" */
+/** @import { Connection } from "../core/table/connection.js" */
 
 /**
  * Load a watcher of the table the first time that it is needed.
- * @param {TableLink} link
+ * @param {Connection} connection
  * @param {(table: TableView) => boolean} needed
  * @param {() => Promise<(table: TableView) => void>} mount
  */
-function whenNeeded(link, needed, mount) {
+function whenNeeded(connection, needed, mount) {
   /** @type {ReturnType<typeof mount> | undefined} */
   let mounted;
-  link.on("table", (table) => {
+  connection.on("table", (table) => {
     if (!mounted && needed(table)) mounted = mount();
     mounted?.then((update) => update(table));
   });
 }
 
-/** @param {TableLink} link */
-export function mindTheAbsent(link) {
+/** @param {Connection} connection */
+export function mindTheAbsent(connection) {
   whenNeeded(
-    link,
-    (table) => absentDevices(table, link).length > 0 || table.members.some(({ claims }) => claims),
-    async () => (await import("./seat-claims.js")).mountSeatClaims(link),
+    connection,
+    (table) =>
+      absentDevices(table, connection).length > 0 || table.members.some(({ claims }) => claims),
+    async () => (await import("./seat-claims.js")).mountSeatClaims(connection),
   );
   /** @param {TableView} table */
   const isDeserted = (table) =>
     table.phase === "playing" &&
-    table.owner !== link.member &&
-    ownSeat(table, link) < 0 &&
-    !table.members.some(({ id, screen }) => screen && id === link.member) &&
+    table.owner !== connection.member &&
+    ownSeat(table, connection) < 0 &&
+    !table.members.some(({ id, screen }) => screen && id === connection.member) &&
     table.seats.some(({ bot }) => !bot) &&
     table.seats.every(({ bot, present }) => bot || !present);
-  whenNeeded(link, isDeserted, async () =>
+  whenNeeded(connection, isDeserted, async () =>
     (await import("./deserted.js")).mountDeserted(isDeserted),
   );
   const mayOwn = /^(localhost|127\.|\[::1)/.test(location.hostname);
   whenNeeded(
-    link,
+    connection,
     ({ seats }) => mayOwn && seats.some(({ present }) => !present),
-    async () => (await import("./link-trouble.js")).mountLinkTrouble(),
+    async () => (await import("./sharing-trouble.js")).mountSharingTrouble(),
   );
 }

@@ -7,28 +7,28 @@ import { button } from "../ui/widgets/controls.js";
 import { banner } from "./banners.js";
 
 /** @import { OutsiderView, TableView } from "#protocol" */
-/** @import { TableLink } from "../core/table/link.js" */
+/** @import { Connection } from "../core/table/connection.js" */
 
-/** @type {(table: TableView, link: TableLink) => string} */
-function newHost(table, link) {
+/** @type {(table: TableView, connection: Connection) => string} */
+function newHost(table, connection) {
   const name = deviceName(table, table.host);
   if (table.host !== table.owner) {
-    return table.host === link.member
+    return table.host === connection.member
       ? t("The host is away. Until they are back, you can deal, pause and resume.")
       : t("{name} is standing in for the host.", { name });
   }
-  if (table.host === link.member) return t("You are now the host.");
+  if (table.host === connection.member) return t("You are now the host.");
   if (screenIsHost(table)) return t("The big screen is now the host.");
   return t("{name} is now the host.", { name });
 }
 
-/** @param {TableLink} link */
-export function tellOfNewHosts(link) {
+/** @param {Connection} connection */
+export function tellOfNewHosts(connection) {
   let told = "";
-  link.on("table", (table) => {
+  connection.on("table", (table) => {
     if (table.host === null) return;
     const role = `${table.host} ${table.host === table.owner}`;
-    if (told && role !== told) toast(newHost(table, link));
+    if (told && role !== told) toast(newHost(table, connection));
     told = role;
   });
 }
@@ -42,18 +42,18 @@ function request(device) {
     : t("{name} asks to join.", { name });
 }
 
-/** @param {TableLink} link */
-export function answerTheDoor(link) {
+/** @param {Connection} connection */
+export function answerTheDoor(connection) {
   const note = banner(t("Asking to join"));
   let shown = "";
-  link.on("table", ({ doorkeepers, outside }) => {
-    const device = outside.find(({ asking }) => asking && doorkeepers.includes(link.member));
+  connection.on("table", ({ doorkeepers, outside }) => {
+    const device = outside.find(({ asking }) => asking && doorkeepers.includes(connection.member));
     const asking = JSON.stringify(device) ?? "";
     if (asking === shown) return;
     shown = asking;
     if (!device) return note.hide();
     const answer = (/** @type {"let_in" | "turn_away"} */ type) => () =>
-      link.send({ type, member: device.id });
+      connection.send({ type, member: device.id });
     note.show(
       request(device),
       // Translators: a short button, which admits somebody to a locked table.
@@ -62,7 +62,7 @@ export function answerTheDoor(link) {
     );
     announce(request(device));
   });
-  link.on("bye", () => {
+  connection.on("bye", () => {
     shown = "";
     note.hide();
   });

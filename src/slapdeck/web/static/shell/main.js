@@ -27,9 +27,9 @@ const LAST_OUT_MS = 3000;
 const QUIET_REFUSALS = ["flip", "slap", "pass", "clock", "shown", "react", "set_rules"];
 
 const root = find("#table");
-const connection = find("#connection");
+const notice = find("#connection");
 const session = new Session(root.dataset.code ?? "", "screen" in root.dataset);
-const { link, code, identity, isScreen } = session;
+const { connection, code, identity, isScreen } = session;
 
 const places = {
   lobby: find("#lobby-view"),
@@ -56,7 +56,7 @@ const mounts = {
       import("../pages/lobby/lobby.js"),
       import("../ui/people/become-screen.js"),
     ]);
-    return mountLobby(lobby, link, () => becomeScreen(session));
+    return mountLobby(lobby, connection, () => becomeScreen(session));
   },
 };
 /** @type {Map<string, Promise<View>>} */
@@ -103,45 +103,45 @@ async function showTable(table) {
 
 /** @param {Bye} bye */
 function leaveTable(bye) {
-  connection.hidden = true;
+  notice.hidden = true;
   showNotAtTable(bye);
   reveal("outside");
 }
 
-link.on("table", (table) => {
-  connection.hidden = true;
-  noteCompany(table, link.member);
+connection.on("table", (table) => {
+  notice.hidden = true;
+  noteCompany(table, connection.member);
   showTable(table).catch((error) => {
-    connection.hidden = false;
-    connection.textContent = t("Part of the page did not load. Please reload it.");
+    notice.hidden = false;
+    notice.textContent = t("Part of the page did not load. Please reload it.");
     throw error;
   });
 });
 // The table says whether this device is a screen, and the page follows.
-link.on("table", ({ members }) => {
-  const screen = members.find(({ id }) => id === link.member)?.screen ?? isScreen;
+connection.on("table", ({ members }) => {
+  const screen = members.find(({ id }) => id === connection.member)?.screen ?? isScreen;
   if (screen === isScreen || leaving) return;
   leaving = true;
   identity.carryOver(screen);
   location.replace(at(screen ? `/t/${code}/screen` : `/t/${code}`));
 });
-link.on("welcome", () => setDismissed(code, false));
-link.on("offline", ({ cause }) => {
-  connection.hidden = false;
+connection.on("welcome", () => setDismissed(code, false));
+connection.on("offline", ({ cause }) => {
+  notice.hidden = false;
   const lost = shown ? t("Connection lost. Reconnecting…") : t("Finding your table…");
-  const why = connection.dataset[cause] ?? "";
-  setText(connection, cause === "blocked" ? why : `${lost} ${why}`.trim());
+  const why = notice.dataset[cause] ?? "";
+  setText(notice, cause === "blocked" ? why : `${lost} ${why}`.trim());
 });
-link.on("error", ({ about, message }) => {
+connection.on("error", ({ about, message }) => {
   if (!QUIET_REFUSALS.includes(about ?? "")) toast(message);
 });
-link.on("bye", leaveTable);
-tellOfNewHosts(link);
-answerTheDoor(link);
-mindTheAbsent(link);
+connection.on("bye", leaveTable);
+tellOfNewHosts(connection);
+answerTheDoor(connection);
+mindTheAbsent(connection);
 watchForMissedGames(session);
 
 identity.openElsewhere().then((elsewhere) => {
   if (elsewhere) leaveTable({ type: "bye", why: "replaced", message: "" });
-  else link.connect();
+  else connection.connect();
 });

@@ -17,7 +17,7 @@ const stored = () => load("results-seen", { games: /** @type {string[]} */ ([]) 
 
 /** @param {Session} session */
 export function watchForMissedGames(session) {
-  const { link, code } = session;
+  const { connection, code } = session;
   const note = banner(t("While you were away"));
   /** For a browser that stores nothing. @type {Set<string>} */
   const seenHere = new Set();
@@ -34,7 +34,7 @@ export function watchForMissedGames(session) {
   }
 
   // Two tabs of one browser may be two players.
-  const keyOf = (/** @type {Result} */ { game }) => `${game} ${link.member}`;
+  const keyOf = (/** @type {Result} */ { game }) => `${game} ${connection.member}`;
   const wasSeen = (/** @type {Result} */ result) =>
     seenHere.has(keyOf(result)) || stored().includes(keyOf(result));
 
@@ -73,12 +73,12 @@ export function watchForMissedGames(session) {
     last = undefined;
   }
 
-  link.on("welcome", () => {
+  connection.on("welcome", () => {
     tableIsKnown = false;
   });
-  link.on("table", (table) => {
+  connection.on("table", (table) => {
     tableIsKnown = true;
-    const { member } = link;
+    const { member } = connection;
     const { seats, resting, waiting, result } = table;
     const ours = [...seats, ...resting, ...waiting].filter((each) => each.member === member);
     const notes = notesAt(table.code);
@@ -91,14 +91,14 @@ export function watchForMissedGames(session) {
       rememberGame(code, result.game);
     look();
   });
-  link.on("played", (played) => {
+  connection.on("played", (played) => {
     for (const game of [...played.games].reverse()) rememberGame(code, game);
     last = played.last;
     const results = [last, ...played.earlier];
     inTurn(async () => (await ownResults()).noteResults([{ code, results }]));
     look();
   });
-  link.on("put_out", (loss) => inTurn(async () => (await ownResults()).noteLoss(code, loss)));
-  link.on("bye", note.hide);
+  connection.on("put_out", (loss) => inTurn(async () => (await ownResults()).noteLoss(code, loss)));
+  connection.on("bye", note.hide);
   document.addEventListener("visibilitychange", look);
 }

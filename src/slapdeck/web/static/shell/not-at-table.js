@@ -2,7 +2,7 @@
 
 import { at } from "../core/addresses.js";
 import { el, fill } from "../core/dom.js";
-import { ownPlayer } from "../core/players.js";
+import { ownPlayer } from "../core/people/players.js";
 import { NAME_FIELD } from "../core/table/seating.js";
 import { t } from "../core/text.js";
 import { button, entry, form } from "../ui/widgets/controls.js";
@@ -25,12 +25,12 @@ const TURNED_AWAY = t("The host has not let you in.");
  * @param {Session} session
  * @returns {(bye: Bye) => void}
  */
-export function mountNotAtTable(root, { link, identity, isScreen }) {
+export function mountNotAtTable(root, { connection, identity, isScreen }) {
   // The table may use nicknames, so a remembered name is sent without being shown.
   const required = !ownPlayer().name;
   const name = entry(t("Your name"), { ...NAME_FIELD, required, autocomplete: "nickname" });
   let asking = false;
-  link.on("welcome", () => {
+  connection.on("welcome", () => {
     asking = false;
   });
 
@@ -47,11 +47,11 @@ export function mountNotAtTable(root, { link, identity, isScreen }) {
   function askToJoin(bye) {
     function stop() {
       asking = false;
-      link.stopAsking();
+      connection.stopAsking();
       show(bye);
     }
     asking = true;
-    link.askToJoin(name.input.value.trim());
+    connection.askToJoin(name.input.value.trim());
     draw(
       t("Asking the host…"),
       t("You will come in as soon as they say yes."),
@@ -73,7 +73,7 @@ export function mountNotAtTable(root, { link, identity, isScreen }) {
 
   function joinAsAnother() {
     identity.becomeAnother();
-    link.connect();
+    connection.connect();
   }
 
   /** @param {Bye} bye */
@@ -82,7 +82,7 @@ export function mountNotAtTable(root, { link, identity, isScreen }) {
     const { why, message } = bye;
     const heading = HEADINGS[why] ?? t("You are not at the table");
     const connect = (/** @type {string} */ label) =>
-      button(label, () => link.connect(), { look: "primary" });
+      button(label, () => connection.connect(), { look: "primary" });
     if (why === "removed" || why === "locked") {
       draw(heading, asking ? TURNED_AWAY : message, askForm(bye));
     } else if (bye.fact?.key === "bye.moved") {

@@ -9,7 +9,7 @@ import { makeDialog, showOnce } from "../ui/widgets/dialog.js";
 import { banner } from "./banners.js";
 
 /** @import { MemberView, TableView } from "#protocol" */
-/** @import { TableLink } from "../core/table/link.js" */
+/** @import { Connection } from "../core/table/connection.js" */
 
 /** @typedef {[label: string, act: () => unknown]} Answer */
 /** @typedef {{text: string, about: unknown, yes?: Answer, no: Answer}} Question */
@@ -26,8 +26,8 @@ function namesOn(table, member) {
   return players.length ? players : [deviceName(table, member)];
 }
 
-/** @param {TableLink} link */
-export function mountSeatClaims(link) {
+/** @param {Connection} connection */
+export function mountSeatClaims(connection) {
   // Somebody else is waiting for a judge's answer, and nobody for a newcomer's.
   const [asJudge, asNewcomer] = [0, 1].map((patience) =>
     banner(t("Getting a seat back"), patience),
@@ -44,16 +44,16 @@ export function mountSeatClaims(link) {
   function forJudge() {
     const isOursToSay = (/** @type {MemberView} */ { claims }) => {
       const claimed = table.members.find(({ id }) => id === claims);
-      if (!claimed || claimed.id === link.member) return !!claimed;
-      return !claimed.present && table.doorkeepers.includes(link.member);
+      if (!claimed || claimed.id === connection.member) return !!claimed;
+      return !claimed.present && table.doorkeepers.includes(connection.member);
     };
-    const back = table.members.find((each) => each.id !== link.member && isOursToSay(each));
+    const back = table.members.find((each) => each.id !== connection.member && isOursToSay(each));
     if (!back) return;
     const answer = (/** @type {boolean} */ yes) => () =>
-      link.send({ type: "answer_claim", member: back.id, yes });
+      connection.send({ type: "answer_claim", member: back.id, yes });
     const names = namesOn(table, back.claims);
     const text =
-      back.claims === link.member
+      back.claims === connection.member
         ? t("Another browser asks for your place. Is that you?")
         : back.claims === table.owner
           ? t("Let another browser be {names}, the host?", { names })
@@ -65,9 +65,9 @@ export function mountSeatClaims(link) {
   function claim(member) {
     // A seat taken here in the meantime was taken by mistake.
     for (const { player, member: holder } of table.seats) {
-      if (holder === link.member) link.send({ type: "stand", player });
+      if (holder === connection.member) connection.send({ type: "stand", player });
     }
-    link.send({ type: "claim", member });
+    connection.send({ type: "claim", member });
   }
 
   /** @param {MemberView[]} absent */
@@ -84,14 +84,14 @@ export function mountSeatClaims(link) {
 
   /** Somebody who has sat down is asked only if the table had to call them "Ben 2". */
   function couldBeUs(/** @type {MemberView} */ { id }) {
-    const ours = playersOn(table, link.member);
+    const ours = playersOn(table, connection.member);
     const twin = ours.length === 1 && playersOn(table, id).includes(ours[0].replace(/ \d$/, ""));
     return !notUs.has(id) && (twin || !ours.length);
   }
 
   /** @returns {Question | undefined} */
   function forNewcomer() {
-    const claims = table.members.find(({ id }) => id === link.member)?.claims;
+    const claims = table.members.find(({ id }) => id === connection.member)?.claims;
     if (claims) {
       asked = claims;
       const text = table.doorkeepers.length
@@ -99,12 +99,12 @@ export function mountSeatClaims(link) {
         : t("Say yes in your other browser, or on the computer that runs Slapdeck.");
       const takeBack = () => {
         asked = 0;
-        link.send({ type: "claim", member: null });
+        connection.send({ type: "claim", member: null });
       };
       return { text, about: claims, no: [t("Cancel"), takeBack] };
     }
-    const absent = absentDevices(table, link).filter(couldBeUs);
-    if (!absent.length || table.owner === link.member) return;
+    const absent = absentDevices(table, connection).filter(couldBeUs);
+    if (!absent.length || table.owner === connection.member) return;
     const about = absent.map(({ id }) => id);
     const pass = () => {
       for (const id of about) notUs.add(id);
@@ -149,7 +149,7 @@ export function mountSeatClaims(link) {
     announce(text);
   }
 
-  link.on("bye", () => {
+  connection.on("bye", () => {
     shown = "";
     hide();
   });

@@ -5,7 +5,7 @@ import { el } from "../dom.js";
 import { t } from "../text.js";
 
 /** @import { TableView } from "#protocol" */
-/** @import { TableLink } from "./link.js" */
+/** @import { Connection } from "./connection.js" */
 
 const CLOCK_EVERY_MS = 1000;
 const FIRST_READINGS_MS = [0, 60, 150, 300, 600];
@@ -16,7 +16,7 @@ function liveScreens(table) {
 }
 
 export class Following {
-  #link;
+  #connection;
   #isScreen;
   /** The screen whose QR code brought us here, until we have asked to follow it. */
   #invitedBy = Number.parseInt(new URLSearchParams(location.search).get("screen") ?? "", 10);
@@ -29,14 +29,14 @@ export class Following {
   #switches = [];
 
   /**
-   * @param {TableLink} link
+   * @param {Connection} connection
    * @param {boolean} isScreen
    */
-  constructor(link, isScreen) {
-    this.#link = link;
+  constructor(connection, isScreen) {
+    this.#connection = connection;
     this.#isScreen = isScreen;
-    link.on("welcome", () => this.#stopClock());
-    link.on("table", (table) => this.#update(table));
+    connection.on("welcome", () => this.#stopClock());
+    connection.on("table", (table) => this.#update(table));
   }
 
   /** Whether this device is a controller for a screen that is on. */
@@ -58,13 +58,13 @@ export class Following {
 
   /** @param {number | null} screen */
   #follow(screen) {
-    this.#link.send({ type: "follow", screen });
+    this.#connection.send({ type: "follow", screen });
   }
 
   /** @param {TableView} table */
   #update(table) {
     this.#screens = liveScreens(table);
-    this.#follows = table.members.find(({ id }) => id === this.#link.member)?.follows ?? null;
+    this.#follows = table.members.find(({ id }) => id === this.#connection.member)?.follows ?? null;
 
     if (this.#screens.includes(this.#invitedBy)) {
       this.#follow(this.#invitedBy);
@@ -89,7 +89,7 @@ export class Following {
 
   #startClock() {
     if (this.#ticking) return;
-    const tell = () => this.#link.send({ type: "clock", at: performance.now() });
+    const tell = () => this.#connection.send({ type: "clock", at: performance.now() });
     for (const delay of FIRST_READINGS_MS) setTimeout(tell, delay);
     this.#ticking = setInterval(tell, CLOCK_EVERY_MS);
   }

@@ -1,7 +1,7 @@
 // Games' results, noted in the progress of this device's people.
 
-import { personWith } from "../players.js";
-import { note } from "../progress.js";
+import { personWith } from "../people/players.js";
+import { note } from "../people/progress.js";
 import { notesAt } from "../tables.js";
 
 /** @import { PutOut, Result, Standing } from "#protocol" */

@@ -1,15 +1,15 @@
 // Which of this device's people is which player at a table. The table knows each by a tag, and
 // the device keeps a note of whose it is. Everybody there can see a tag, so it is never their id.
 
-import { changePerson, cleanName, rememberedPlayers, sameName } from "../household.js";
-import { addPerson, newId, ownPlayer, personWith } from "../players.js";
-import { allEntries } from "../progress.js";
+import { changePerson, cleanName, rememberedPlayers, sameName } from "../people/household.js";
+import { addPerson, newId, ownPlayer, personWith } from "../people/players.js";
+import { allEntries } from "../people/progress.js";
 import { knownTable, notesAt, noteWhose } from "../tables.js";
 import { t } from "../text.js";
 
 /**
  * @import { TableView } from "#protocol"
- * @import { Person } from "../players.js"
+ * @import { Person } from "../people/players.js"
  * @typedef {{person: string, name: string, member: number | null, player: number}} Player
  */
 
@@ -87,7 +87,7 @@ export function adoptSeats(table, member) {
 
 /**
  * Those on this device who have a seat or are waiting for one.
- * @type {(table: TableView, link: {member: number}) => Person[]}
+ * @type {(table: TableView, connection: {member: number}) => Person[]}
  */
 export function peopleHere(table, { member }) {
   adoptSeats(table, member);
@@ -97,7 +97,7 @@ export function peopleHere(table, { member }) {
 
 /**
  * Whom "Sit down" means: whoever is playing, unless they already have a seat in another tab.
- * @type {(table: TableView, link: {member: number}) => Person | undefined}
+ * @type {(table: TableView, connection: {member: number}) => Person | undefined}
  */
 export function nextToSit(table, { member }) {
   const own = ownPlayer();

@@ -3,7 +3,7 @@
 import { t } from "../text.js";
 
 /** @import { MemberView, TableView } from "#protocol" */
-/** @import { TableLink } from "./link.js" */
+/** @import { Connection } from "./connection.js" */
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 8;
@@ -12,9 +12,10 @@ export const NAME_FIELD = { maxlength: 200, autocapitalize: "words", spellcheck:
 
 /**
  * This device's first seat, or -1.
- * @type {(table: TableView, link: TableLink) => number}
+ * @type {(table: TableView, connection: Connection) => number}
  */
-export const ownSeat = (table, link) => table.seats.findIndex((s) => s.member === link.member);
+export const ownSeat = (table, connection) =>
+  table.seats.findIndex((s) => s.member === connection.member);
 
 /**
  * Whether one more person can ask for a seat. Bots give way, and the absent can be left out.
@@ -27,14 +28,15 @@ export function tableHasRoom({ seats, members }) {
 
 /**
  * The devices whose place this one could ask for.
- * @type {(table: TableView, link: TableLink) => MemberView[]}
+ * @type {(table: TableView, connection: Connection) => MemberView[]}
  */
-export function absentDevices({ members, seats, owner }, link) {
-  const { screen } = members.find(({ id }) => id === link.member) ?? {};
+export function absentDevices({ members, seats, owner }, connection) {
+  const { screen } = members.find(({ id }) => id === connection.member) ?? {};
   const hasPlace = (/** @type {MemberView} */ { id, waiting }) =>
     id === owner || waiting.length > 0 || seats.some(({ member }) => member === id);
   return members.filter(
-    (each) => !each.present && each.id !== link.member && each.screen === screen && hasPlace(each),
+    (each) =>
+      !each.present && each.id !== connection.member && each.screen === screen && hasPlace(each),
   );
 }
 
@@ -46,14 +48,14 @@ export function watchersOf({ members, seats }) {
 /**
  * A dialog of ours must not stay over the cards when they are dealt, or outlast its host.
  * @param {HTMLDialogElement} dialog
- * @param {TableLink} link
+ * @param {Connection} connection
  * @param {(table: TableView) => boolean} applies
  */
-export function closeUnless(dialog, link, applies) {
-  link.on("table", (table) => {
+export function closeUnless(dialog, connection, applies) {
+  connection.on("table", (table) => {
     if (!applies(table)) dialog.close();
   });
-  link.on("bye", () => dialog.close());
+  connection.on("bye", () => dialog.close());
 }
 
 /**

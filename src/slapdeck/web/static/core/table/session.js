@@ -1,8 +1,8 @@
 // What this page knows about its table, for every view to read.
 
+import { Connection } from "./connection.js";
 import { Following } from "./following.js";
 import { Identity } from "./identity.js";
-import { TableLink } from "./link.js";
 
 /** @import { Incoming, TableView } from "#protocol" */
 
@@ -10,7 +10,7 @@ export class Session {
   /** @type {TableView | undefined} */
   #table;
   /** @type {Incoming["links"]} */
-  links = { type: "links", pings: [], slow: [] };
+  lastPings = { type: "links", pings: [], slow: [] };
 
   /**
    * @param {string} code
@@ -20,16 +20,16 @@ export class Session {
     this.code = code;
     this.isScreen = isScreen;
     this.identity = new Identity(code, isScreen);
-    this.link = new TableLink(code, isScreen, this.identity);
-    this.bigScreen = new Following(this.link, isScreen);
+    this.connection = new Connection(code, isScreen, this.identity);
+    this.bigScreen = new Following(this.connection, isScreen);
 
-    this.link.on("table", (table) => {
+    this.connection.on("table", (table) => {
       this.#table = table;
     });
-    this.link.on("links", (links) => {
-      this.links = links;
+    this.connection.on("links", (lastPings) => {
+      this.lastPings = lastPings;
     });
-    this.link.on("handicaps", ({ handicaps }) => {
+    this.connection.on("handicaps", ({ handicaps }) => {
       for (const [index, seat] of this.table.seats.entries()) seat.handicap = handicaps[index];
     });
   }
@@ -41,32 +41,32 @@ export class Session {
 
   /** The seats played on this device. */
   get mine() {
-    const { member } = this.link;
+    const { member } = this.connection;
     return this.table.seats.flatMap((seat, index) => (seat.member === member ? [index] : []));
   }
 
   /** Those on this device who join the next deal. */
   get waiting() {
-    return this.table.members.find(({ id }) => id === this.link.member)?.waiting ?? [];
+    return this.table.members.find(({ id }) => id === this.connection.member)?.waiting ?? [];
   }
 
   /** Whether all the host's powers are ours. */
   get isOwner() {
-    return this.table.owner === this.link.member;
+    return this.table.owner === this.connection.member;
   }
 
   /** Whether we may deal, pause and resume, if only as a stand-in. */
   get isHost() {
-    return this.table.host === this.link.member;
+    return this.table.host === this.connection.member;
   }
 
   /** Whether people play on any other device. */
   get hasCompany() {
-    return this.table.seats.some(({ bot, member }) => !bot && member !== this.link.member);
+    return this.table.seats.some(({ bot, member }) => !bot && member !== this.connection.member);
   }
 
-  /** Whether one device's link could be set against another's. */
-  get linksMatter() {
+  /** Whether one device's connection could be set against another's. */
+  get pingsMatter() {
     const devices = new Set(this.table.seats.flatMap(({ bot, member }) => (bot ? [] : [member])));
     return devices.size > 1 || this.bigScreen.following;
   }

@@ -2,7 +2,7 @@
 // taken by the browser, not by our code, so a busy page does not change the result.
 
 /** @import { Incoming, Play } from "#protocol" */
-/** @import { TableLink } from "./link.js" */
+/** @import { Connection } from "./connection.js" */
 
 const FRAMES_KEPT = 16;
 /** A press reaches the page a little after its stamp; a pass must not overtake it. */
@@ -12,7 +12,7 @@ const INPUT_LAG_MS = 16;
 const tidy = (ms) => Math.round(ms * 10) / 10;
 
 export class Stopwatch {
-  #link;
+  #connection;
   /** When each recent showing was first drawn. @type {{showing: number, since: number}[]} */
   #frames = [];
   /** @type {Incoming["roll_call"] | undefined} */
@@ -24,10 +24,10 @@ export class Stopwatch {
   /** Whether our players watch a big screen, whose frames count in place of ours. */
   following = false;
 
-  /** @param {TableLink} link */
-  constructor(link) {
-    this.#link = link;
-    link.on("roll_call", (call) => {
+  /** @param {Connection} connection */
+  constructor(connection) {
+    this.#connection = connection;
+    connection.on("roll_call", (call) => {
       this.#rollCall = call;
       this.#answerRollCall();
     });
@@ -102,6 +102,6 @@ export class Stopwatch {
     }
     this.#rollCall = undefined;
     const ms = frame ? tidy(Math.max(0, sure - frame.since)) : 0;
-    this.#link.send({ type: "pass", showing: call.showing, ms, ...this.#clock(sure) });
+    this.#connection.send({ type: "pass", showing: call.showing, ms, ...this.#clock(sure) });
   }
 }

@@ -41,13 +41,13 @@ export function inOurWords(message) {
   if (message.type === "table") {
     const { rules, members } = message;
     for (const member of members) member.waiting = member.waiting.map(wordedName);
-    rules.title = worded(rules.title_fact);
+    rules.title = say(rules.title_fact);
     for (const pattern of rules.patterns) {
-      pattern.label = worded(pattern.label_fact);
-      pattern.about = worded(pattern.about_fact);
+      pattern.label = say(pattern.label_fact);
+      pattern.about = say(pattern.about_fact);
     }
     for (const section of rules.text) {
-      section.heading = worded(section.heading_fact);
+      section.heading = say(section.heading_fact);
       section.sentences = section.facts.map(say);
     }
   }

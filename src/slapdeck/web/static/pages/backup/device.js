@@ -3,7 +3,7 @@
 import { postJson } from "../../core/api.js";
 import { pastGames } from "../../core/history.js";
 import { host } from "../../core/host.js";
-import { forgetPerson } from "../../core/household.js";
+import { forgetPerson } from "../../core/people/household.js";
 import { loadAll, saveAll } from "../../core/storage.js";
 import { Problem } from "./file.js";
 import { KINDS } from "./kinds.js";

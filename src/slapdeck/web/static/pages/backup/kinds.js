@@ -1,7 +1,7 @@
 // What a backup holds, by the name that each thing is stored under. A test fails when something is
 // stored that neither table here names.
 
-import { isEntry, MOST_ENTRIES } from "../../core/progress.js";
+import { isEntry, MOST_ENTRIES } from "../../core/people/progress.js";
 import { same } from "../../core/same.js";
 
 /**

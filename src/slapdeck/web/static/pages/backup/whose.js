@@ -1,11 +1,11 @@
 // Which of a backup's people are already on this device. An id or a game in common says so.
 // A name does not, and nor does the lack of one, so there the player is asked.
 
-import { sameName } from "../../core/household.js";
-import { OWNED } from "../../core/players.js";
+import { sameName } from "../../core/people/household.js";
+import { OWNED } from "../../core/people/players.js";
 
 /**
- * @import { Person } from "../../core/players.js"
+ * @import { Person } from "../../core/people/players.js"
  * @import { Kept } from "../../core/storage.js"
  *
  * @typedef {Map<string, string>} Answers for each person asked about: an id, or "" for somebody else

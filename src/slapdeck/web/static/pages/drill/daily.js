@@ -3,8 +3,8 @@
 import { at } from "../../core/addresses.js";
 import { postJson, reasonOf } from "../../core/api.js";
 import { el, fill, find } from "../../core/dom.js";
-import { ownPlayer } from "../../core/players.js";
-import { dayOf } from "../../core/progress.js";
+import { ownPlayer } from "../../core/people/players.js";
+import { dayOf } from "../../core/people/progress.js";
 import { dateFormat, inDigits, t, tn } from "../../core/text.js";
 import { cardFace, cardRow } from "../../ui/cards/cards.js";
 import { drawArt } from "../../ui/cards/template-art.js";

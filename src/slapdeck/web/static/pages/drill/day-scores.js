@@ -1,8 +1,8 @@
 // Scores in the daily drill: everybody's today, and one player's on their last days.
 
 import { el } from "../../core/dom.js";
-import { household, ownPlayer } from "../../core/players.js";
-import { bestByDay, dayOf, entriesOf } from "../../core/progress.js";
+import { household, ownPlayer } from "../../core/people/players.js";
+import { bestByDay, dayOf, entriesOf } from "../../core/people/progress.js";
 import { dateFormat, inDigits, t } from "../../core/text.js";
 import { faceOf, labelOf } from "../../ui/people/regulars.js";
 

@@ -1,7 +1,7 @@
 // Each person's past runs, oldest first.
 
-import { ownPlayer } from "../../core/players.js";
-import { note } from "../../core/progress.js";
+import { ownPlayer } from "../../core/people/players.js";
+import { note } from "../../core/people/progress.js";
 import { load, save } from "../../core/storage.js";
 import { accuracy, medianMs } from "./score.js";
 

@@ -10,11 +10,11 @@ import { accuracy, medianMs } from "./score.js";
 
 /**
  * @import { PatternCard } from "#protocol"
- * @import { Score, Tally } from "./score.js"
+ * @import { Score, Slaps } from "./score.js"
  * @import { Plan } from "./setup.js"
  */
 
-/** @param {Tally} total */
+/** @param {Slaps} total */
 export function headlines(total) {
   const figures = [
     [t("Median time"), inMs(medianMs(total))],
@@ -32,8 +32,8 @@ export function headlines(total) {
 
 /** @type {(pattern: PatternCard, score: Score) => HTMLElement} */
 function row({ name, label, example }, score) {
-  const tally = score.of(name);
-  const { times, missed, wrong } = tally;
+  const slaps = score.of(name);
+  const { times, missed, wrong } = slaps;
   const share = { right: times.length, all: times.length + missed };
   const count = wrong
     ? tn("{right} of {all}, {count} wrong", "{right} of {all}, {count} wrong", wrong, share)
@@ -46,7 +46,7 @@ function row({ name, label, example }, score) {
       { scope: "row" },
       el("div", { class: "named" }, cardRow(example), " ", el("span", {}, label)),
     ),
-    el("td", {}, inMs(medianMs(tally))),
+    el("td", {}, inMs(medianMs(slaps))),
     el("td", {}, inPercent(score.accuracyOf(name)), " ", el("small", {}, count)),
   );
 }

@@ -3,42 +3,42 @@
 /** @import { PatternCard } from "#protocol" */
 
 /**
- * @typedef {object} Tally
+ * @typedef {object} Slaps
  * @property {number[]} times of the right slaps, in milliseconds
  * @property {number} missed
  * @property {number} wrong for a pattern, the slaps on its near misses
  */
 
-/** @returns {Tally} */
+/** @returns {Slaps} */
 const blank = () => ({ times: [], missed: 0, wrong: 0 });
 
 export class Score {
-  /** @type {Map<string, Tally>} */
-  #tallies = new Map();
+  /** @type {Map<string, Slaps>} */
+  #byPattern = new Map();
 
   /** The whole run. A pile that shows two patterns counts once here. */
   total = blank();
 
   /** @param {string} pattern */
   of(pattern) {
-    const tally = this.#tallies.get(pattern) ?? blank();
-    this.#tallies.set(pattern, tally);
-    return tally;
+    const slaps = this.#byPattern.get(pattern) ?? blank();
+    this.#byPattern.set(pattern, slaps);
+    return slaps;
   }
 
   /** @type {(patterns: string[], ms: number) => void} */
   right(patterns, ms) {
-    for (const tally of this.#all(patterns)) tally.times.push(ms);
+    for (const slaps of this.#all(patterns)) slaps.times.push(ms);
   }
 
   /** @param {string[]} patterns */
   missed(patterns) {
-    for (const tally of this.#all(patterns)) tally.missed++;
+    for (const slaps of this.#all(patterns)) slaps.missed++;
   }
 
   /** @param {string | undefined} nearly the pattern that the card nearly made */
   wrong(nearly) {
-    for (const tally of this.#all(nearly ? [nearly] : [])) tally.wrong++;
+    for (const slaps of this.#all(nearly ? [nearly] : [])) slaps.wrong++;
   }
 
   /** @param {string[]} patterns */
@@ -51,11 +51,11 @@ export class Score {
    * @param {string} pattern
    */
   accuracyOf(pattern) {
-    const tally = this.of(pattern);
-    if (accuracy(tally) === null) return null;
-    const cameUp = [...this.#tallies.values()].filter((each) => accuracy(each) !== null);
+    const slaps = this.of(pattern);
+    if (accuracy(slaps) === null) return null;
+    const cameUp = [...this.#byPattern.values()].filter((each) => accuracy(each) !== null);
     const strays = cameUp.reduce((left, { wrong }) => left - wrong, this.total.wrong);
-    return accuracy({ ...tally, wrong: tally.wrong + strays / cameUp.length });
+    return accuracy({ ...slaps, wrong: slaps.wrong + strays / cameUp.length });
   }
 
   /**
@@ -74,7 +74,7 @@ export class Score {
   }
 }
 
-/** @param {Tally} tally */
+/** @param {Slaps} slaps */
 export function medianMs({ times }) {
   if (!times.length) return null;
   const sorted = [...times].sort((a, b) => a - b);
@@ -84,7 +84,7 @@ export function medianMs({ times }) {
 
 /**
  * Right slaps as a percentage of right slaps, misses and wrong slaps.
- * @param {Tally} tally
+ * @param {Slaps} slaps
  */
 export function accuracy({ times, missed, wrong }) {
   const all = times.length + missed + wrong;
@@ -95,7 +95,7 @@ const POINTS = { slap: 100, wrong: 100, msForAPoint: 5, slowestMs: 1300 };
 
 /**
  * The daily drill's score. Friends compare it, so it must never change.
- * @param {Tally} tally
+ * @param {Slaps} slaps
  */
 export function pointsOf({ times, wrong }) {
   const { slap, msForAPoint, slowestMs } = POINTS;

@@ -2,7 +2,6 @@
 
 import { reasonOf } from "../../core/api.js";
 import { el, fill } from "../../core/dom.js";
-import { cardName } from "../../core/events.js";
 import { load, save } from "../../core/storage.js";
 import { catalogue, listed, rich, say, t } from "../../core/text.js";
 import { checkRules } from "../../rules/catalogue.js";
@@ -29,7 +28,9 @@ import { progress } from "./progress.js";
 
 /** @param {any} card */
 const isPatternCard = (card) =>
-  [card?.name, card?.label, card?.about].every((text) => typeof text === "string") &&
+  [card?.name, card?.label, card?.words, card?.about_fact?.key].every(
+    (text) => typeof text === "string",
+  ) &&
   Array.isArray(card.example) &&
   card.example.every((/** @type {any} */ rank) => /^(([2-9AJQK]|10)[CDHS]?|JK|\*)$/.test(rank));
 
@@ -43,10 +44,7 @@ function lastChoice() {
   });
   const kept = last.own.filter(isPatternCard);
   // They may have been described in another language.
-  for (const pattern of kept) {
-    const { about_fact: about, example } = pattern;
-    pattern.about = about?.key ? say(about) : example.map(cardName).join(", ");
-  }
+  for (const pattern of kept) pattern.about = say(pattern.about_fact);
   return { ...last, own: kept };
 }
 
@@ -61,8 +59,7 @@ export function setup(menu, start) {
   let runs = last.runs === "rising" ? "rising" : "either";
   /** The house patterns on offer. @type {PatternCard[]} */
   let own = [];
-  const custom = () =>
-    Object.fromEntries(own.map(({ name, example, words }) => [name, words || example.join(" ")]));
+  const custom = () => Object.fromEntries(own.map(({ name, words }) => [name, words]));
   /** @type {{pattern: PatternCard, box: HTMLInputElement}[]} */
   let offered = [];
   const chosen = () => offered.filter(({ box }) => box.checked).map(({ pattern }) => pattern);

@@ -1,8 +1,8 @@
 // On the home page: the next rival, and the score of today’s drill.
 
 import { fill, find } from "../../core/dom.js";
-import { ownPlayer } from "../../core/players.js";
-import { bestByDay, dayOf, entriesOf } from "../../core/progress.js";
+import { ownPlayer } from "../../core/people/players.js";
+import { bestByDay, dayOf, entriesOf } from "../../core/people/progress.js";
 import { inDigits, t } from "../../core/text.js";
 import { loadLadder, nextRival, rungsOf } from "../../rules/ladder/rungs.js";
 import { avatar } from "../../ui/cards/avatars.js";

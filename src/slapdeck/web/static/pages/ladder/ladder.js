@@ -3,8 +3,8 @@
 import { reasonOf } from "../../core/api.js";
 import { el, fill, find } from "../../core/dom.js";
 import { catchUp } from "../../core/mine.js";
-import { ownPlayer } from "../../core/players.js";
-import { entriesOf } from "../../core/progress.js";
+import { ownPlayer } from "../../core/people/players.js";
+import { entriesOf } from "../../core/people/progress.js";
 import { t } from "../../core/text.js";
 import { cardsStyled, rivalCard, stars } from "../../rules/ladder/cards.js";
 import { loadLadder, nextRival, rungsOf } from "../../rules/ladder/rungs.js";

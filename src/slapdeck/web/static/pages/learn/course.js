@@ -3,7 +3,7 @@
 import { at } from "../../core/addresses.js";
 import { el, fill, find } from "../../core/dom.js";
 import { host } from "../../core/host.js";
-import { isFinished, markFinished } from "../../core/lessons.js";
+import { isFinished, markFinished } from "../../core/people/lessons.js";
 import { t } from "../../core/text.js";
 import { playBots } from "../../rules/new-table.js";
 import { icon } from "../../ui/widgets/icons.js";

@@ -1,7 +1,7 @@
 // The list of courses, with this device's progress.
 
 import { el, fill, find } from "../../core/dom.js";
-import { isFinished } from "../../core/lessons.js";
+import { isFinished } from "../../core/people/lessons.js";
 import { t } from "../../core/text.js";
 import { drawArt } from "../../ui/cards/template-art.js";
 import { icon } from "../../ui/widgets/icons.js";
@@ -20,7 +20,10 @@ function showProgress(course) {
   }
   const verb = done === lessons.length ? t("Go again") : done ? t("Carry on") : t("Start");
   fill(find(".verb", course), verb);
-  fill(find(".tally", course), t("{done} of {total} finished", { done, total: lessons.length }));
+  fill(
+    find(".finished-count", course),
+    t("{done} of {total} finished", { done, total: lessons.length }),
+  );
 }
 
 drawArt();

@@ -1,7 +1,7 @@
 // Filling the table: bots, and more players on this device.
 
 import { el } from "../../core/dom.js";
-import { cleanName, sameName } from "../../core/household.js";
+import { cleanName, sameName } from "../../core/people/household.js";
 import { peopleHere } from "../../core/table/persons.js";
 import {
   closeUnless,
@@ -18,14 +18,14 @@ import { button, entry, form } from "../../ui/widgets/controls.js";
 import { makeDialog } from "../../ui/widgets/dialog.js";
 
 /** @import { TableView } from "#protocol" */
-/** @import { Person } from "../../core/players.js" */
-/** @import { TableLink } from "../../core/table/link.js" */
+/** @import { Person } from "../../core/people/players.js" */
+/** @import { Connection } from "../../core/table/connection.js" */
 
-/** @param {TableLink} link */
-export function addBots(link) {
+/** @param {Connection} connection */
+export function addBots(connection) {
   let full = false;
   const buttons = LEVELS.map(({ value, label }) =>
-    button(label, () => full || link.send({ type: "add_bot", level: value }), {
+    button(label, () => full || connection.send({ type: "add_bot", level: value }), {
       look: "small",
       name: t("Add a bot: {level}", { level: label }),
     }),
@@ -37,7 +37,7 @@ export function addBots(link) {
     /** @param {TableView} table */
     update({ seats, owner }) {
       full = seats.length >= MOST_SEATS;
-      element.hidden = owner !== link.member;
+      element.hidden = owner !== connection.member;
       // A disabled button would drop the focus that has just pressed it.
       for (const each of buttons) each.setAttribute("aria-disabled", String(full));
     },
@@ -54,15 +54,15 @@ export function regularsToSeat(seat) {
   });
 }
 
-/** @param {TableLink} link */
-export function addNeighbour(link) {
+/** @param {Connection} connection */
+export function addNeighbour(connection) {
   /** @type {TableView} */
   let table;
   /** @type {Person[]} */
   let here = [];
   const name = entry(t("Their name"), { ...NAME_FIELD, autofocus: true });
   name.input.addEventListener("input", () => name.input.setCustomValidity(""));
-  const known = regularsToSeat((people) => seatPeople(link, table, people));
+  const known = regularsToSeat((people) => seatPeople(connection, table, people));
   const remembered = forgetting(() => known.show(here, table.options.nicknames));
 
   /** @param {string} called */
@@ -78,7 +78,7 @@ export function addNeighbour(link) {
     name.input.setCustomValidity(nicknames ? "" : objection(called));
     if (!name.input.reportValidity()) return;
     const person = await personMeant(called);
-    if (!(person && seatPeople(link, table, [person]))) return;
+    if (!(person && seatPeople(connection, table, [person]))) return;
     name.input.value = "";
     dialog.close();
   }
@@ -90,7 +90,7 @@ export function addNeighbour(link) {
     form("entry-row", add, name.element, el("button", { class: "button primary" }, t("Add"))),
     remembered.element,
   );
-  closeUnless(dialog, link, ({ phase }) => phase === "lobby");
+  closeUnless(dialog, connection, ({ phase }) => phase === "lobby");
 
   function open() {
     remembered.refresh(table.options.nicknames);
@@ -107,8 +107,8 @@ export function addNeighbour(link) {
       const { nicknames } = table.options;
       name.element.hidden = nicknames;
       remembered.refresh(nicknames);
-      element.hidden = ownSeat(table, link) < 0 || !tableHasRoom(table);
-      here = peopleHere(table, link);
+      element.hidden = ownSeat(table, connection) < 0 || !tableHasRoom(table);
+      here = peopleHere(table, connection);
       const hadFocus = known.element.contains(document.activeElement);
       known.show(here, nicknames);
       if (hadFocus && !known.element.childElementCount) opener.focus({ preventScroll: true });

@@ -66,8 +66,8 @@ function drawPlayer({ name, animal, bot, handicap, tally }, edit) {
  */
 export async function mountBigScreenLobby(root, session) {
   await Promise.all(STYLES.map((file) => useStyles(new URL(file, import.meta.url))));
-  const { link, code } = session;
-  const dialog = seatDialog(link);
+  const { connection, code } = session;
+  const dialog = seatDialog(connection);
   const invite = el("div");
   const title = el("h1");
   const playerList = el("ul", { class: "screen-lobby-players", "aria-label": t("Players") });
@@ -78,7 +78,7 @@ export async function mountBigScreenLobby(root, session) {
   );
   const lists = el("div", { class: "screen-lobby-lists" }, patternList, playerList);
   const advice = el("p", { class: "muted" });
-  const start = button(t("Deal"), () => deal(link, session.table), {
+  const start = button(t("Deal"), () => deal(connection, session.table), {
     look: "primary",
     icon: "cards",
   });
@@ -110,7 +110,7 @@ export async function mountBigScreenLobby(root, session) {
   );
 
   const lobbyRoot = el("div");
-  const lobby = mountLobby(lobbyRoot, link);
+  const lobby = mountLobby(lobbyRoot, connection);
   const back = button(t("Back to the big screen"), () => setUp(false), { icon: "back" });
   const setup = el("div", { class: "stack", hidden: true }, el("div", {}, back), lobbyRoot);
 
@@ -123,12 +123,12 @@ export async function mountBigScreenLobby(root, session) {
   }
 
   fill(root, overview, setup);
-  mountInvite(invite, code, { screen: link.member });
+  mountInvite(invite, code, { screen: connection.member });
   new ResizeObserver(() => shrinkToFit(lists)).observe(lists);
-  link.on("table", ({ phase }) => {
+  connection.on("table", ({ phase }) => {
     if (!setup.hidden && (phase !== "lobby" || !session.isOwner)) setUp(false);
   });
-  link.on("error", () => dialog.update(session.table));
+  connection.on("error", () => dialog.update(session.table));
 
   return {
     /** @param {TableView} table */

@@ -15,12 +15,12 @@ import { button } from "../../ui/widgets/controls.js";
 import { lengthEstimate } from "./estimate.js";
 
 /** @import { TableView } from "#protocol" */
-/** @import { TableLink } from "../../core/table/link.js" */
+/** @import { Connection } from "../../core/table/connection.js" */
 
-/** @type {(table: TableView, link: TableLink) => string} */
-function forGuest(table, link) {
-  const waits = table.members.some(({ id, waiting }) => id === link.member && waiting.length);
-  if (ownSeat(table, link) < 0 && !waits && tableHasRoom(table))
+/** @type {(table: TableView, connection: Connection) => string} */
+function forGuest(table, connection) {
+  const waits = table.members.some(({ id, waiting }) => id === connection.member && waiting.length);
+  if (ownSeat(table, connection) < 0 && !waits && tableHasRoom(table))
     return t("Sit down to be dealt in");
   if (screenIsHost(table)) return t("Waiting for the deal on the big screen");
   const host = table.seats.find((seat) => seat.member === table.host && !seat.bot);
@@ -29,9 +29,9 @@ function forGuest(table, link) {
     : t("Waiting for the host to deal");
 }
 
-/** @type {(table: TableView, link: TableLink) => string} */
-function forHost(table, link) {
-  if (table.owner !== link.member) return t("The host is away, so you can deal");
+/** @type {(table: TableView, connection: Connection) => string} */
+function forHost(table, connection) {
+  if (table.owner !== connection.member) return t("The host is away, so you can deal");
   if (table.seats.length < FEWEST_SEATS) {
     return host.joinable ? t("Invite a friend or add a bot") : t("Add a player or a bot");
   }
@@ -50,12 +50,12 @@ function forHost(table, link) {
 
 /** @param {import("../../rules/game-picker.js").Setup} setup */
 export function dealBar(setup) {
-  const { link } = setup;
+  const { connection } = setup;
   const estimate = lengthEstimate(setup);
   const state = el("strong", { role: "status" });
   /** @type {TableView} */
   let table;
-  const start = button(tc("deal the cards", "Deal"), () => deal(link, table), {
+  const start = button(tc("deal the cards", "Deal"), () => deal(connection, table), {
     look: "primary big",
     icon: "cards",
   });
@@ -64,10 +64,10 @@ export function dealBar(setup) {
     /** @param {TableView} latest */
     update(latest) {
       table = latest;
-      start.hidden = table.host !== link.member;
-      document.body.classList.toggle("wide-lobby", table.owner === link.member);
+      start.hidden = table.host !== connection.member;
+      document.body.classList.toggle("wide-lobby", table.owner === connection.member);
       start.disabled = table.seats.length < FEWEST_SEATS;
-      setText(state, start.hidden ? forGuest(table, link) : forHost(table, link));
+      setText(state, start.hidden ? forGuest(table, connection) : forHost(table, connection));
       estimate.update(table);
     },
   };

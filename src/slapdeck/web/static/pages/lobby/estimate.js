@@ -31,7 +31,7 @@ function about({ minutes, suggest_limit }, inMatch) {
 }
 
 /** @param {import("../../rules/game-picker.js").Setup} setup */
-export function lengthEstimate({ code, link, draft }) {
+export function lengthEstimate({ code, connection, draft }) {
   /** @type {Estimate | null} */
   let estimate = null;
   /** @type {unknown} */
@@ -61,7 +61,7 @@ export function lengthEstimate({ code, link, draft }) {
     if (asked === question) show(answer);
   }
 
-  link.on("table", ({ phase }) => {
+  connection.on("table", ({ phase }) => {
     if (phase === "lobby") return;
     clearTimeout(timer);
     question = null;
@@ -71,7 +71,7 @@ export function lengthEstimate({ code, link, draft }) {
     element: el("p", { class: "estimate" }, line, accept),
     /** @param {TableView} table */
     update({ rules, options, seats, owner }) {
-      hosting = owner === link.member;
+      hosting = owner === connection.member;
       const latest = [rules.settings, options, seats.map(({ bot, handicap }) => [bot, handicap])];
       if (same(latest, question)) return show(estimate);
       question = latest;

@@ -22,7 +22,7 @@ import { gameSetup } from "./game-setup.js";
 import { yourName } from "./your-name.js";
 
 /** @import { TableView } from "#protocol" */
-/** @import { TableLink } from "../../core/table/link.js" */
+/** @import { Connection } from "../../core/table/connection.js" */
 /** @import { Setup } from "../../rules/game-picker.js" */
 
 const STYLES = [
@@ -50,19 +50,19 @@ const foldedPanel = (name, look, ...parts) =>
  * @param {() => void} [becomeScreen]
  */
 function build(root, setup, becomeScreen) {
-  const { code, link, catalogue, draft } = setup;
+  const { code, connection, catalogue, draft } = setup;
   const players = [
-    ...(becomeScreen ? [yourName(link)] : []),
-    seatList(link),
-    seatOrder(link),
-    addBots(link),
-    ...(becomeScreen ? [addNeighbour(link)] : []),
-    scoreboard(link),
-    watcherList(link),
-    outsideList(link),
+    ...(becomeScreen ? [yourName(connection)] : []),
+    seatList(connection),
+    seatOrder(connection),
+    addBots(connection),
+    ...(becomeScreen ? [addNeighbour(connection)] : []),
+    scoreboard(connection),
+    watcherList(connection),
+    outsideList(connection),
   ];
   const rules = rulesSummary(code, catalogue);
-  const options = tableOptions(link, draft);
+  const options = tableOptions(connection, draft);
   const summary = optionsSummary();
   const saving = savingNotice();
   const bar = dealBar(setup);
@@ -119,17 +119,17 @@ function build(root, setup, becomeScreen) {
   /** @param {TableView} table */
   return (table) => {
     setText(title, table.rules.title);
-    arrange(table.owner === link.member);
+    arrange(table.owner === connection.member);
     for (const part of parts) part.update(table);
   };
 }
 
 /**
  * @param {HTMLElement} root
- * @param {TableLink} link
+ * @param {Connection} connection
  * @param {() => void} [becomeScreen] left out on the big screen itself, where nobody can sit
  */
-export function mountLobby(root, link, becomeScreen) {
+export function mountLobby(root, connection, becomeScreen) {
   /** @type {TableView | undefined} */
   let table;
   /** @type {((table: TableView) => void) | undefined} */
@@ -140,7 +140,11 @@ export function mountLobby(root, link, becomeScreen) {
     const styles = STYLES.map((file) => useStyles(new URL(file, import.meta.url)));
     try {
       const [catalogue] = await Promise.all([loadCatalogue(), ...styles]);
-      draw = build(root, { code, link, catalogue, draft: new RulesDraft(link) }, becomeScreen);
+      draw = build(
+        root,
+        { code, connection, catalogue, draft: new RulesDraft(connection) },
+        becomeScreen,
+      );
       redraw();
     } catch (error) {
       const retry = button(t("Try again"), () => load(code));
@@ -153,7 +157,7 @@ export function mountLobby(root, link, becomeScreen) {
   }
 
   // A refused change leaves its control showing what was asked for.
-  link.on("error", redraw);
+  connection.on("error", redraw);
   return {
     /** @param {TableView} latest */
     update(latest) {

@@ -1,22 +1,22 @@
 // This device's player: their name, and sitting down.
 
 import { el, setText } from "../../core/dom.js";
-import { changePerson, cleanName } from "../../core/household.js";
-import { playAs } from "../../core/players.js";
+import { changePerson, cleanName } from "../../core/people/household.js";
+import { playAs } from "../../core/people/players.js";
 import { nextToSit, peopleHere, personAt } from "../../core/table/persons.js";
 import { NAME_FIELD, tableHasRoom } from "../../core/table/seating.js";
 import { noteCompany } from "../../core/tables.js";
 import { t } from "../../core/text.js";
 import { personMeant } from "../../ui/people/naming.js";
-import { followParty, retypeName, seatPeople } from "../../ui/people/regulars.js";
+import { followGroup, retypeName, seatPeople } from "../../ui/people/regulars.js";
 import { entry, form } from "../../ui/widgets/controls.js";
 import { regularsToSeat } from "./add-players.js";
 
 /** @import { TableView } from "#protocol" */
-/** @import { TableLink } from "../../core/table/link.js" */
+/** @import { Connection } from "../../core/table/connection.js" */
 
-/** @param {TableLink} link */
-export function yourName(link) {
+/** @param {Connection} connection */
+export function yourName(connection) {
   /** @type {TableView} */
   let table;
   /** A first name that is being typed. It is remembered once it is finished, not at every key. */
@@ -24,16 +24,16 @@ export function yourName(link) {
   /** The field holds what was typed, and not yet a name that anybody has. */
   let edited = false;
 
-  const ownSeat = () => table.seats.find(({ member }) => member === link.member);
+  const ownSeat = () => table.seats.find(({ member }) => member === connection.member);
   const name = entry(t("Your name"), { ...NAME_FIELD, autocomplete: "nickname" });
   const sit = el("button", { class: "button primary" }, t("Sit down"));
   const note = el("p", { class: "muted" });
   const known = regularsToSeat(sitDown);
 
-  /** @param {import("../../core/players.js").Person[]} people */
+  /** @param {import("../../core/people/players.js").Person[]} people */
   function sitDown(people) {
     if (people.length === 1) playAs(people[0]);
-    seatPeople(link, table, people);
+    seatPeople(connection, table, people);
   }
 
   // A first name is sent on every key: a tap on Deal does not end the typing on every phone.
@@ -41,7 +41,7 @@ export function yourName(link) {
     const seat = ownSeat();
     edited = true;
     typed = seat && personAt(table, seat)?.name === "" ? cleanName(name.input.value) : "";
-    if (seat && typed) link.send({ type: "rename", player: seat.player, name: typed });
+    if (seat && typed) connection.send({ type: "rename", player: seat.player, name: typed });
   });
   name.input.addEventListener("focus", () => name.input.select());
   name.input.addEventListener("change", async () => {
@@ -49,7 +49,7 @@ export function yourName(link) {
     typed = "";
     if (!seat || table.phase !== "lobby" || table.options.nicknames) return;
     const sent =
-      cleanName(name.input.value) && (await retypeName(link, table, seat, name.input.value));
+      cleanName(name.input.value) && (await retypeName(connection, table, seat, name.input.value));
     if (!sent) name.set(seat.name);
   });
 
@@ -60,17 +60,17 @@ export function yourName(link) {
     typed = "";
   }
   addEventListener("pagehide", keepFirstName);
-  link.on("table", (latest) => {
+  connection.on("table", (latest) => {
     if (latest.phase === "lobby") return;
     table = latest;
     keepFirstName();
   });
-  followParty(link);
+  followGroup(connection);
 
   async function submit() {
     if (sit.hidden) return;
     const called = table.options.nicknames ? "" : name.input.value;
-    const person = await personMeant(called, nextToSit(table, link));
+    const person = await personMeant(called, nextToSit(table, connection));
     if (person) sitDown([person]);
   }
 
@@ -86,13 +86,13 @@ export function yourName(link) {
     /** @param {TableView} latest */
     update(latest) {
       table = latest;
-      noteCompany(table, link.member);
-      const here = peopleHere(table, link);
+      noteCompany(table, connection.member);
+      const here = peopleHere(table, connection);
       const seat = ownSeat();
       const { nicknames } = table.options;
       if (seat || nicknames) edited = false;
       if (nicknames) name.input.value = "";
-      else if (!edited) name.set((seat ?? nextToSit(table, link))?.name ?? "");
+      else if (!edited) name.set((seat ?? nextToSit(table, connection))?.name ?? "");
       name.element.hidden = nicknames;
       if (seat && element.querySelector("button:focus")) {
         // The button is about to go. The name field would bring up a phone's keyboard.
@@ -100,7 +100,8 @@ export function yourName(link) {
         element.focus();
       }
       const waits =
-        !seat && table.members.some(({ id, waiting }) => id === link.member && waiting.length);
+        !seat &&
+        table.members.some(({ id, waiting }) => id === connection.member && waiting.length);
       element.classList.toggle("panel", !seat);
       sit.hidden = !!seat || waits;
       sit.disabled = !tableHasRoom(table);

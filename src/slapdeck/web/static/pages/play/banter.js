@@ -38,7 +38,8 @@ function reactionRow(session) {
   /** @param {Reacted["reaction"]} reaction */
   function send(reaction) {
     const player = session.table.seats[session.mine[0]]?.player;
-    if (row.matches(".resting") || !session.link.send({ type: "react", player, reaction })) return;
+    if (row.matches(".resting") || !session.connection.send({ type: "react", player, reaction }))
+      return;
     row.classList.add("resting");
     setTimeout(() => row.classList.remove("resting"), REST_MS);
   }
@@ -63,7 +64,7 @@ let listening = false;
 function hearAfterGames(session) {
   if (listening) return;
   listening = true;
-  session.link.on("reacted", (reacted) => {
+  session.connection.on("reacted", (reacted) => {
     const sender = session.table.seats[senderOf(session, reacted)];
     const words = REACTIONS.find(([name]) => name === reacted.reaction)?.[1];
     if (!sender || !words || !isOn(session) || session.table.phase !== "over") return;

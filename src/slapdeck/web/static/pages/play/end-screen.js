@@ -32,7 +32,7 @@ const styled = useStyles(new URL("./end-screen.css", import.meta.url));
 export async function mountEndScreen(root, session) {
   const banter = banterAfterGame(session);
   await Promise.all([resultStyled, banter.styled, styled]);
-  const tally = scoreboard(session.link);
+  const tally = scoreboard(session.connection);
   const steps = el("div", { class: "row next-steps" });
   const home = el(
     "a",

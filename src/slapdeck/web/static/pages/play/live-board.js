@@ -141,7 +141,7 @@ export class LiveBoard {
   /** Draw again what changes between cards: names, pings, handicaps. */
   refresh() {
     if (this.#session.table.phase !== "playing") return;
-    this.bar.drawLink();
+    this.bar.drawPing();
     if (this.#play) this.#drawPlayers(this.#play);
   }
 
@@ -154,11 +154,11 @@ export class LiveBoard {
 
   /** @type {TagsOf} */
   #tagsOf = (seat) => {
-    const { table, link, links, linksMatter } = this.#session;
+    const { table, connection, lastPings, pingsMatter } = this.#session;
     const { bot, present, handicap } = table.seats[seat] ?? {};
-    const timed = link.online && !table.options.young;
-    const slow = links.slow.includes(seat);
-    const ping = timed && (slow || linksMatter) ? (links.pings[seat] ?? null) : null;
+    const timed = connection.online && !table.options.young;
+    const slow = lastPings.slow.includes(seat);
+    const ping = timed && (slow || pingsMatter) ? (lastPings.pings[seat] ?? null) : null;
     const time = { text: `${ping}`, ms: true };
     return [
       !bot && !present && { sign: "moon", text: t("Away"), kind: "alert" },

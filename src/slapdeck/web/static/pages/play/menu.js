@@ -64,14 +64,14 @@ function rulesInBrief({ rules: { patterns, text }, options: { deck } }) {
  * @param {() => void} onClose
  */
 function makeMenu(session, onClose) {
-  const { link } = session;
+  const { connection } = session;
   const body = el("div", { class: "stack menu" });
   const hostRoot = el("div");
   const hostFold = fold(t("Host’s controls"), hostRoot);
   const follow = session.bigScreen.makeSwitch();
   const dialog = makeDialog(t("Table {code}", { code: session.code }), body);
   dialog.addEventListener("close", onClose);
-  link.on("table", () => {
+  connection.on("table", () => {
     hostFold.hidden = !session.isOwner;
   });
 
@@ -79,9 +79,9 @@ function makeMenu(session, onClose) {
     "toggle",
     async () => {
       const { mountHostPanel } = await import("../../ui/hosting/host-panel.js");
-      const panel = mountHostPanel(hostRoot, link);
+      const panel = mountHostPanel(hostRoot, connection);
       panel.update(session.table);
-      link.on("table", (table) => panel.update(table));
+      connection.on("table", (table) => panel.update(table));
     },
     { once: true },
   );
@@ -100,7 +100,7 @@ function makeMenu(session, onClose) {
     const buttons = mine.map(({ name, player }) =>
       closingButton(
         [mine.length > 1 ? t("Give up {name}’s seat", { name }) : t("Give up my seat")],
-        () => link.send({ type: "stand", player }),
+        () => connection.send({ type: "stand", player }),
       ),
     );
     const warning = el("p", {}, t("A bot takes over the cards. Your wins are kept."));

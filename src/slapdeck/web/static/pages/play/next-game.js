@@ -47,9 +47,9 @@ export const replayLink = ({ game }) =>
   el("a", { class: "button small", href: at(`/games/${game}`) }, icon("eye"), t("Watch replay"));
 
 /** @param {Session} session */
-function sitOut({ link, table, mine }) {
+function sitOut({ connection, table, mine }) {
   const players = mine.map((seat) => table.seats[seat]);
-  const stand = (/** @type {number} */ player) => link.send({ type: "stand", player });
+  const stand = (/** @type {number} */ player) => connection.send({ type: "stand", player });
   if (players.length === 1) return void stand(players[0].player);
   const choices = players.map(({ player, name, animal }) => {
     const onclick = () => stand(player) && dialog.close();
@@ -60,19 +60,19 @@ function sitOut({ link, table, mine }) {
 }
 
 /** @param {Session} session */
-export const anybodySittingOut = ({ table, link }) =>
-  table.resting.some(({ member }) => member === link.member);
+export const anybodySittingOut = ({ table, connection }) =>
+  table.resting.some(({ member }) => member === connection.member);
 
 /** @type {(session: Session, result: Result) => Child[]} */
 export function nextSteps(session, result) {
-  const { link, table, mine, isHost, isOwner, isScreen } = session;
+  const { connection, table, mine, isHost, isOwner, isScreen } = session;
   const matchGoesOn = result.match_to > 1 && !result.match_winners.length;
   const again = matchGoesOn ? t("Next game") : t("Rematch");
-  const start = button(again, () => deal(link, session.table), {
+  const start = button(again, () => deal(connection, session.table), {
     look: "primary big",
     icon: matchGoesOn ? "play" : "again",
   });
-  const toLobby = () => link.send({ type: "to_lobby", game: result.game });
+  const toLobby = () => connection.send({ type: "to_lobby", game: result.game });
   // Translators: back to the lobby, to change this table's players or rules.
   const change =
     isOwner &&

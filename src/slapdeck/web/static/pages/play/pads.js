@@ -123,8 +123,8 @@ export class Pads {
   }
 
   #playAgain() {
-    const { link, table } = this.#session;
-    const deal = () => link.send({ type: "start", game: table.game });
+    const { connection, table } = this.#session;
+    const deal = () => connection.send({ type: "start", game: table.game });
     const again = el(
       "button",
       { class: "button primary", onclick: deal },

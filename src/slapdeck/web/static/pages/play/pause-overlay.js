@@ -51,7 +51,7 @@ export class PauseOverlay {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    const resume = () => session.link.send({ type: "resume", game: session.table.game });
+    const resume = () => session.connection.send({ type: "resume", game: session.table.game });
     this.#resume = el(
       "button",
       { class: "button primary big", onclick: resume },

@@ -18,8 +18,8 @@ import { willJoin } from "./pads.js";
  * @param {Session} session
  */
 export function mountGame(root, session) {
-  const { link } = session;
-  const stopwatch = new Stopwatch(link);
+  const { connection } = session;
+  const stopwatch = new Stopwatch(connection);
   const live = new LiveBoard(session, openMenu);
   const commentary = new Commentary(session, live.board, live.pads);
   root.append(live.element);
@@ -38,13 +38,14 @@ export function mountGame(root, session) {
   function noteShown(play, stamp) {
     latest = play;
     const isNew = stopwatch.drew(play, stamp);
-    if (isNew && session.isScreen) link.send({ type: "shown", showing: play.showing, at: stamp });
+    if (isNew && session.isScreen)
+      connection.send({ type: "shown", showing: play.showing, at: stamp });
   }
 
   /** @type {(play: Play, stamp: number) => void} */
   function noteVerdict(play, stamp) {
     if (!stopwatch.drewVerdict(play, stamp) || !session.isScreen) return;
-    link.send({ type: "shown", showing: play.showing, at: stamp, verdict: true });
+    connection.send({ type: "shown", showing: play.showing, at: stamp, verdict: true });
   }
 
   /** @param {Play} news */
@@ -84,7 +85,7 @@ export function mountGame(root, session) {
       if (action === "slap" && slapped.get(seat) === timing.showing) return;
     }
     const late = action === "slap" && stopwatch.afterVerdict(timing.showing, moment);
-    if (!link.send({ type: action, seat, ...timing, ...late })) return;
+    if (!connection.send({ type: action, seat, ...timing, ...late })) return;
     live.pads.pressed(seat, action);
     if (action === "flip") return;
 
@@ -100,7 +101,7 @@ export function mountGame(root, session) {
   async function openMenu() {
     const { game } = session.table;
     if (session.isHost && !session.hasCompany && !latest?.paused && !live.bar.pausing)
-      pausedByMenu = link.send({ type: "pause", game });
+      pausedByMenu = connection.send({ type: "pause", game });
     (await import("./menu.js").catch(sayNotLoaded))?.openMenu(session, () => {
       live.arrange();
       live.element.focus();
@@ -112,7 +113,7 @@ export function mountGame(root, session) {
     if (!pausedByMenu || dialogIsOpen()) return;
     pausedByMenu = false;
     const { game, phase } = session.table;
-    if (phase === "playing") link.send({ type: "resume", game });
+    if (phase === "playing") connection.send({ type: "resume", game });
   }
 
   addEventListener("close", resumeAfterMenu, true);
@@ -127,8 +128,8 @@ export function mountGame(root, session) {
     if (!root.hidden) live.arrange();
   });
 
-  link.on("welcome", () => slapped.clear());
-  link.on("table", (table) => {
+  connection.on("welcome", () => slapped.clear());
+  connection.on("table", (table) => {
     stopwatch.following = session.bigScreen.following;
     if (table.phase === "lobby") frames.dropAll();
     if (table.phase !== "playing") return;
@@ -149,14 +150,14 @@ export function mountGame(root, session) {
     }
     waiting = session.waiting.length;
   });
-  link.on("play", receivePlay);
-  link.on("answer", (answer) => frames.after(() => commentary.answer(answer)));
-  link.on("times", (times) => frames.after(() => commentary.times(times)));
-  link.on("hint", (hint) => frames.after(() => commentary.hint(hint)));
-  link.on("reacted", (reacted) => frames.after(() => live.showReaction(reacted)));
-  link.on("links", () => live.refresh());
-  link.on("offline", () => gameId && live.refresh());
-  link.on("handicaps", () => live.refresh());
+  connection.on("play", receivePlay);
+  connection.on("answer", (answer) => frames.after(() => commentary.answer(answer)));
+  connection.on("times", (times) => frames.after(() => commentary.times(times)));
+  connection.on("hint", (hint) => frames.after(() => commentary.hint(hint)));
+  connection.on("reacted", (reacted) => frames.after(() => live.showReaction(reacted)));
+  connection.on("links", () => live.refresh());
+  connection.on("offline", () => gameId && live.refresh());
+  connection.on("handicaps", () => live.refresh());
 
   // The board follows `table` itself, above: it must be ready before the next `play` is drawn.
   return { update() {}, focus: () => live.element.focus() };

@@ -1,4 +1,4 @@
-// The strip above the table: the game, its limits, our link, and the sound, pause and menu buttons.
+// The strip above the table: the game, its limits, our ping, and the sound, pause and menu buttons.
 
 import { el, fill, setText } from "../../core/dom.js";
 import { clockTime, t, tn } from "../../core/text.js";
@@ -32,7 +32,7 @@ export class Bar {
   constructor(session, openMenu) {
     this.#session = session;
     this.#pause = roundButton(t("Pause"), "pause", () => {
-      this.pausing = session.link.send({ type: "pause", game: session.table.game });
+      this.pausing = session.connection.send({ type: "pause", game: session.table.game });
     });
     this.element = el(
       "div",
@@ -86,14 +86,14 @@ export class Bar {
     else this.#runClock(received + timeLeft);
   }
 
-  drawLink() {
-    const { mine, link, links, table, isHost, linksMatter } = this.#session;
-    const ping = links.pings[mine[0]] ?? null;
-    const slow = link.online && links.slow.includes(mine[0]);
-    this.#ping.hidden = link.online && (ping === null || !linksMatter || table.options.young);
-    this.#ping.classList.toggle("offline", !link.online);
+  drawPing() {
+    const { mine, connection, lastPings, table, isHost, pingsMatter } = this.#session;
+    const ping = lastPings.pings[mine[0]] ?? null;
+    const slow = connection.online && lastPings.slow.includes(mine[0]);
+    this.#ping.hidden = connection.online && (ping === null || !pingsMatter || table.options.young);
+    this.#ping.classList.toggle("offline", !connection.online);
     const label = el("span", { class: "visually-hidden" }, t("Ping"));
-    if (link.online)
+    if (connection.online)
       fill(this.#ping, icon(slow ? "warning" : "signal"), label, t("{ms} ms", { ms: ping ?? "–" }));
     else fill(this.#ping, icon("warning"), t("Offline"));
 

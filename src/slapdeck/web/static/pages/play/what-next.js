@@ -2,9 +2,9 @@
 
 import { at } from "../../core/addresses.js";
 import { el } from "../../core/dom.js";
-import { isFinished } from "../../core/lessons.js";
-import { ownPlayer } from "../../core/players.js";
-import { entriesOf } from "../../core/progress.js";
+import { isFinished } from "../../core/people/lessons.js";
+import { ownPlayer } from "../../core/people/players.js";
+import { entriesOf } from "../../core/people/progress.js";
 import { CARDS_FOR_STARS, noteResult } from "../../core/table/own-results.js";
 import { t } from "../../core/text.js";
 import { cardsStyled, stars, stepCard } from "../../rules/ladder/cards.js";

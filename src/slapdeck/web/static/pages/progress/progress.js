@@ -2,10 +2,10 @@
 
 import { reasonOf } from "../../core/api.js";
 import { el, fill, find } from "../../core/dom.js";
-import { isFinished } from "../../core/lessons.js";
 import { catchUp } from "../../core/mine.js";
-import { ownPlayer } from "../../core/players.js";
-import { entriesOf, totalOf } from "../../core/progress.js";
+import { isFinished } from "../../core/people/lessons.js";
+import { ownPlayer } from "../../core/people/players.js";
+import { entriesOf, totalOf } from "../../core/people/progress.js";
 import { t } from "../../core/text.js";
 import { cardsStyled, stepCard } from "../../rules/ladder/cards.js";
 import { loadLadder, nextStep, rungsOf } from "../../rules/ladder/rungs.js";
@@ -17,7 +17,7 @@ import { byWeek } from "./weeks.js";
 
 const weeks = find("#weeks");
 
-/** @type {(total: import("../../core/progress.js").Totals, rungs: {stars: number}[]) => HTMLElement[]} */
+/** @type {(total: import("../../core/people/progress.js").Totals, rungs: {stars: number}[]) => HTMLElement[]} */
 function totals(total, rungs) {
   const beaten = rungs.filter(({ stars }) => stars).length;
   const figures = [

@@ -1,7 +1,7 @@
 // A player's time on each pattern, week by week.
 
 import { el } from "../../core/dom.js";
-import { dayOf } from "../../core/progress.js";
+import { dayOf } from "../../core/people/progress.js";
 import { dateFormat, t, tc } from "../../core/text.js";
 import { timesOf } from "../../rules/ladder/rungs.js";
 import { cardRow } from "../../ui/cards/cards.js";
@@ -9,7 +9,7 @@ import { lineChart } from "../../ui/summary/chart.js";
 import { figureTable, inMs } from "../../ui/summary/figures.js";
 
 /** @import { PatternCard } from "#protocol" */
-/** @import { Entry } from "../../core/progress.js" */
+/** @import { Entry } from "../../core/people/progress.js" */
 
 const WEEKS_SHOWN = 26;
 const MOST_LINES = 5;

@@ -35,7 +35,7 @@ function wellKnown({ catalogue, draft, choice }) {
 /** @param {import("../game-picker.js").GameSetup} setup */
 export async function makeEditor(setup) {
   await useStyles(new URL("./editor.css", import.meta.url));
-  const { link, draft } = setup;
+  const { connection, draft } = setup;
   const { kept, tools } = keeping(setup);
   const refusal = el("p", { class: "notice", role: "alert" });
   draft.watch(() => setText(refusal, draft.notice));
@@ -58,6 +58,10 @@ export async function makeEditor(setup) {
   );
   dialog.classList.add("editor");
   dialog.addEventListener("close", () => draft.refuse(""));
-  closeUnless(dialog, link, ({ phase, owner }) => phase === "lobby" && owner === link.member);
+  closeUnless(
+    dialog,
+    connection,
+    ({ phase, owner }) => phase === "lobby" && owner === connection.member,
+  );
   return dialog;
 }

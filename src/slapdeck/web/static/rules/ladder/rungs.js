@@ -1,11 +1,11 @@
 // Where a player stands on the ladder, and the one thing to do next.
 
 import { getJson } from "../../core/api.js";
-import { totalOf } from "../../core/progress.js";
+import { totalOf } from "../../core/people/progress.js";
 
 /**
  * @import { RivalCard } from "#protocol"
- * @import { Entry } from "../../core/progress.js"
+ * @import { Entry } from "../../core/people/progress.js"
  * @typedef {RivalCard & {number: number, stars: number, open: boolean}} Rung
  * @typedef {{rival: Rung} | {lesson: string} | {drill: string} | {daily: true}} Step
  */

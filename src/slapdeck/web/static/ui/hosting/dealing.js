@@ -7,13 +7,14 @@ import { button } from "../widgets/controls.js";
 import { makeDialog, showOnce } from "../widgets/dialog.js";
 
 /** @import { TableView } from "#protocol" */
-/** @import { TableLink } from "../../core/table/link.js" */
+/** @import { Connection } from "../../core/table/connection.js" */
 
-/** @type {(link: TableLink, table: TableView) => void} */
-export function deal(link, { seats, game }) {
+/** @type {(connection: Connection, table: TableView) => void} */
+export function deal(connection, { seats, game }) {
   // The game is named, so that of two players who ask at once, the second asks for nothing.
-  const start = (/** @type {number[]} */ without) => link.send({ type: "start", game, without });
-  const absent = seats.filter(({ present, member }) => !present && member !== link.member);
+  const start = (/** @type {number[]} */ without) =>
+    connection.send({ type: "start", game, without });
+  const absent = seats.filter(({ present, member }) => !present && member !== connection.member);
   if (!absent.length) return void start([]);
 
   const names = absent.map(({ name }) => name);
@@ -29,6 +30,6 @@ export function deal(link, { seats, game }) {
       }),
     ),
   );
-  closeUnless(dialog, link, (table) => table.game === game);
+  closeUnless(dialog, connection, (table) => table.game === game);
   showOnce(dialog);
 }

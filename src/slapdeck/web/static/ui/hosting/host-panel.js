@@ -11,25 +11,25 @@ import { switchesInPlay } from "./options.js";
 import { savingNotice } from "./saving-notice.js";
 
 /** @import { TableView } from "#protocol" */
-/** @import { TableLink } from "../../core/table/link.js" */
+/** @import { Connection } from "../../core/table/connection.js" */
 
 const STYLES = ["../widgets/controls.css", "../people/seat-list.css"];
 
 /**
  * @param {HTMLElement} root
- * @param {TableLink} link
+ * @param {Connection} connection
  */
-export function mountHostPanel(root, link) {
+export function mountHostPanel(root, connection) {
   for (const file of STYLES) useStyles(new URL(file, import.meta.url));
   /** @type {TableView} */
   let table;
 
   const parts = [
     savingNotice(),
-    seatList(link),
-    watcherList(link),
-    outsideList(link),
-    ...switchesInPlay(link),
+    seatList(connection),
+    watcherList(connection),
+    outsideList(connection),
+    ...switchesInPlay(connection),
   ];
   const invitation = el("div");
   const inviteFold = fold(t("Invite friends"), invitation);
@@ -41,7 +41,7 @@ export function mountHostPanel(root, link) {
 
   function leave() {
     leaveFold.open = false;
-    link.send({ type: "to_lobby", game: table.game });
+    connection.send({ type: "to_lobby", game: table.game });
   }
   const warning = el(
     "p",
@@ -79,7 +79,7 @@ export function mountHostPanel(root, link) {
   }
 
   // The session has already written them into the table.
-  link.on("handicaps", () => table && update(table));
-  link.on("error", () => table && update(table));
+  connection.on("handicaps", () => table && update(table));
+  connection.on("error", () => table && update(table));
   return { update };
 }

@@ -6,16 +6,16 @@ import { button, liveList } from "../widgets/controls.js";
 import { ask } from "../widgets/dialog.js";
 
 /** @import { OutsiderView, TableView } from "#protocol" */
-/** @import { TableLink } from "../../core/table/link.js" */
+/** @import { Connection } from "../../core/table/connection.js" */
 
 /**
  * Ask first, and offer the lock: without it they could come straight back on another device.
- * @param {TableLink} link
+ * @param {Connection} connection
  * @param {TableView} table
  * @param {string} name
  * @param {{player: number} | {member: number}} who
  */
-export async function removeDevice(link, table, name, who) {
+export async function removeDevice(connection, table, name, who) {
   const lock = el("input", { type: "checkbox" });
   const detail = el(
     "div",
@@ -26,26 +26,26 @@ export async function removeDevice(link, table, name, who) {
   );
   if (!(await ask(t("Remove {name}?", { name }), { detail, yes: t("Remove"), danger: true })))
     return;
-  if (lock.checked) link.send({ type: "lock", locked: true });
-  link.send({ type: "remove", ...who });
+  if (lock.checked) connection.send({ type: "lock", locked: true });
+  connection.send({ type: "remove", ...who });
 }
 
-/** @type {(link: TableLink, member: number, name: string) => Promise<void>} */
-export async function passHost(link, member, name) {
+/** @type {(connection: Connection, member: number, name: string) => Promise<void>} */
+export async function passHost(connection, member, name) {
   const detail = t("They will choose the game and deal. Only they can pass the role back.");
   if (await ask(t("Make {name} the host?", { name }), { detail, yes: t("Make host") })) {
-    link.send({ type: "make_host", member });
+    connection.send({ type: "make_host", member });
   }
 }
 
 /**
  * For the host: the devices that were removed, or are asking to come in.
- * @param {TableLink} link
+ * @param {Connection} connection
  */
-export function outsideList(link) {
+export function outsideList(connection) {
   /** @param {OutsiderView} device */
   function draw(device) {
-    const letIn = () => link.send({ type: "let_in", member: device.id });
+    const letIn = () => connection.send({ type: "let_in", member: device.id });
     return el(
       "li",
       {},
@@ -63,7 +63,7 @@ export function outsideList(link) {
     element,
     /** @param {TableView} table */
     update({ outside, doorkeepers }) {
-      element.hidden = !doorkeepers.includes(link.member) || outside.length === 0;
+      element.hidden = !doorkeepers.includes(connection.member) || outside.length === 0;
       devices.show(outside);
     },
   };

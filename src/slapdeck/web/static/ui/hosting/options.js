@@ -6,7 +6,7 @@ import { t, tc } from "../../core/text.js";
 import { dropdown, fold, liveList, toggle } from "../widgets/controls.js";
 
 /** @import { Options, Outgoing, TableView } from "#protocol" */
-/** @import { TableLink } from "../../core/table/link.js" */
+/** @import { Connection } from "../../core/table/connection.js" */
 
 /**
  * @typedef {object} Draft keeps what the host has asked for, and sends it until the table answers
@@ -35,10 +35,10 @@ const SWITCHES = {
 
 /**
  * A switch that sends its own change, and again on each return until the table has answered.
- * @param {TableLink} link
+ * @param {Connection} connection
  * @param {"even_out" | "hints" | "reactions" | "locked"} name
  */
-function keptSwitch(link, name) {
+function keptSwitch(connection, name) {
   /** @type {Outgoing | undefined} */
   let unanswered;
   const [label, about] = SWITCHES[name];
@@ -48,37 +48,37 @@ function keptSwitch(link, name) {
       name === "locked"
         ? { type: "lock", locked: on }
         : { type: "set_options", options: { [name]: on } };
-    link.send(unanswered);
+    connection.send(unanswered);
   }
   const { element, input, set } = toggle(label, ask, about);
   const isOn = (/** @type {TableView} */ table) =>
     name === "locked" ? table.locked : table.options[name];
-  link.on("welcome", () => unanswered && link.send(unanswered));
-  link.on("table", (table) => {
+  connection.on("welcome", () => unanswered && connection.send(unanswered));
+  connection.on("table", (table) => {
     if (isOn(table) === input.checked) unanswered = undefined;
   });
-  link.on("error", (error) => {
+  connection.on("error", (error) => {
     if (error.about === unanswered?.type) unanswered = undefined;
   });
   return { element, update: (/** @type {TableView} */ table) => unanswered || set(isOn(table)) };
 }
 
-/** @param {TableLink} link */
-export function switchesInPlay(link) {
-  const lock = host.joinable ? [keptSwitch(link, "locked")] : [];
+/** @param {Connection} connection */
+export function switchesInPlay(connection) {
+  const lock = host.joinable ? [keptSwitch(connection, "locked")] : [];
   return [
-    keptSwitch(link, "even_out"),
-    keptSwitch(link, "hints"),
-    keptSwitch(link, "reactions"),
+    keptSwitch(connection, "even_out"),
+    keptSwitch(connection, "hints"),
+    keptSwitch(connection, "reactions"),
     ...lock,
   ];
 }
 
 /**
- * @param {TableLink} link
+ * @param {Connection} connection
  * @param {Draft} draft
  */
-export function tableOptions(link, draft) {
+export function tableOptions(connection, draft) {
   /** @type {TableView | undefined} */
   let table;
   const names = /** @type {const} */ ([
@@ -94,7 +94,7 @@ export function tableOptions(link, draft) {
     const [label, about] = SWITCHES[name];
     return { name, ...toggle(label, (on) => draft.changeOptions({ [name]: on }), about) };
   });
-  const lock = keptSwitch(link, "locked");
+  const lock = keptSwitch(connection, "locked");
   const dealer = dropdown(t("First dealer"), (/** @type {number | null} */ seat) =>
     draft.changeOptions({ dealer: seat }),
   );

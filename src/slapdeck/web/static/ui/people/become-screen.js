@@ -9,8 +9,9 @@ import { ask } from "../widgets/dialog.js";
 /** @import { Session } from "../../core/table/session.js" */
 
 /** @type {(session: Session, screen: boolean) => void} */
-function beScreen({ link }, screen) {
-  if (!link.send({ type: "be_screen", screen })) toast(t("Not connected. Try again in a moment."));
+function beScreen({ connection }, screen) {
+  if (!connection.send({ type: "be_screen", screen }))
+    toast(t("Not connected. Try again in a moment."));
 }
 
 /** @param {Session} session */

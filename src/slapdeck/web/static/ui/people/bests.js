@@ -5,7 +5,7 @@ import { inDigits, t } from "../../core/text.js";
 import { inMs } from "../summary/figures.js";
 import { icon } from "../widgets/icons.js";
 
-/** @import { Best } from "../../core/progress.js" */
+/** @import { Best } from "../../core/people/progress.js" */
 
 /** @type {Record<Best, {label: string, shown: (figure: number) => string}>} */
 export const BESTS = {

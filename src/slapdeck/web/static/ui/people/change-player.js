@@ -1,6 +1,6 @@
 // The dialog in which somebody else takes over the device, or is renamed or forgotten.
 
-import { ownPlayer, playAs } from "../../core/players.js";
+import { ownPlayer, playAs } from "../../core/people/players.js";
 import { t } from "../../core/text.js";
 import { makeDialog, showOnce } from "../widgets/dialog.js";
 import { forgetting, regulars } from "./regulars.js";

@@ -1,7 +1,7 @@
 // Getting into a game that has begun: take over a bot's hand, or wait for the next deal.
 
 import { el } from "../../core/dom.js";
-import { personWith, playAs } from "../../core/players.js";
+import { personWith, playAs } from "../../core/people/players.js";
 import { nextToSit, peopleHere } from "../../core/table/persons.js";
 import { closeUnless, NAME_FIELD } from "../../core/table/seating.js";
 import { t } from "../../core/text.js";
@@ -9,29 +9,29 @@ import { avatar } from "../cards/avatars.js";
 import { button, form } from "../widgets/controls.js";
 import { makeDialog, showOnce } from "../widgets/dialog.js";
 import { personMeant } from "./naming.js";
-import { followParty, labelOf, regulars, seatPeople } from "./regulars.js";
+import { followGroup, labelOf, regulars, seatPeople } from "./regulars.js";
 
 /** @import { Session } from "../../core/table/session.js" */
 
 /** @param {Session} session */
 export function openJoin(session) {
-  // On a slow link, both halves of a double tap wait for this module to load.
+  // On a slow connection, both halves of a double tap wait for this module to load.
   if (document.querySelector("#join[open]")) return;
-  const { link, table, mine, waiting } = session;
-  const here = peopleHere(table, link);
+  const { connection, table, mine, waiting } = session;
+  const here = peopleHere(table, connection);
   const first = !mine.length;
-  followParty(link);
+  followGroup(connection);
 
   const name = el("input", { ...NAME_FIELD, required: true, autocomplete: "nickname" });
   const field = el("label", { class: "field" }, t("Name"), name);
   /** Whose name is in the field, or nobody for a newcomer. */
-  let chosen = first ? (here[0] ?? nextToSit(table, link)) : undefined;
+  let chosen = first ? (here[0] ?? nextToSit(table, connection)) : undefined;
   const known = regulars({
     one(person) {
       chosen = person;
       showChosen();
     },
-    all: (people) => seatPeople(link, session.table, people) && dialog.close(),
+    all: (people) => seatPeople(connection, session.table, people) && dialog.close(),
     says: (called) => t("Join as {name}", { name: called }),
   });
   const { nicknames } = table.options;
@@ -52,11 +52,11 @@ export function openJoin(session) {
     const person = await personMeant(nicknames ? "" : name.value, personWith(chosen?.id), here);
     if (!person) return;
     chosen = here.length ? person : playAs(person);
-    if (seatPeople(link, session.table, [person], bot)) dialog.close();
+    if (seatPeople(connection, session.table, [person], bot)) dialog.close();
   }
 
   function stopWaiting() {
-    if (link.send({ type: "stand" })) dialog.close();
+    if (connection.send({ type: "stand" })) dialog.close();
   }
 
   const takeovers = table.seats.map(
@@ -89,6 +89,6 @@ export function openJoin(session) {
     ),
   );
   dialog.id = "join";
-  closeUnless(dialog, link, ({ options }) => options.nicknames === nicknames);
+  closeUnless(dialog, connection, ({ options }) => options.nicknames === nicknames);
   showOnce(dialog);
 }

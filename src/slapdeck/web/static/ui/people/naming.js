@@ -1,12 +1,12 @@
 // The questions that settle who is meant by a name that was typed.
 
 import { el } from "../../core/dom.js";
-import { whoIsMeant } from "../../core/household.js";
+import { whoIsMeant } from "../../core/people/household.js";
 import { t } from "../../core/text.js";
 import { button } from "../widgets/controls.js";
 import { makeDialog, showOnce } from "../widgets/dialog.js";
 
-/** @import { Person } from "../../core/players.js" */
+/** @import { Person } from "../../core/people/players.js" */
 
 /**
  * Whether it is the same person, or undefined if the question is closed.

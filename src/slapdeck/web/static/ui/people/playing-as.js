@@ -2,7 +2,7 @@
 // A newcomer is asked only after their first.
 
 import { el, fill, find, useStyles } from "../../core/dom.js";
-import { household, ownPlayer, playAs } from "../../core/players.js";
+import { household, ownPlayer, playAs } from "../../core/people/players.js";
 import { NAME_FIELD } from "../../core/table/seating.js";
 import { knownTables } from "../../core/tables.js";
 import { t } from "../../core/text.js";
@@ -15,7 +15,7 @@ useStyles(new URL("./regulars.css", import.meta.url));
 
 /**
  * @param {string} typed
- * @returns {Promise<import("../../core/players.js").Person | undefined>}
+ * @returns {Promise<import("../../core/people/players.js").Person | undefined>}
  */
 async function playAsTyped(typed) {
   const naming = await import("./naming.js").catch(sayNotLoaded);

@@ -4,11 +4,11 @@ import { el, useStyles } from "../../core/dom.js";
 import {
   changePerson,
   forgetPerson,
-  lastParty,
+  lastGroup,
   rememberedPlayers,
-  rememberParty,
-} from "../../core/household.js";
-import { ownPlayer, playAs } from "../../core/players.js";
+  rememberGroup,
+} from "../../core/people/household.js";
+import { ownPlayer, playAs } from "../../core/people/players.js";
 import { peopleHere, personAt, tagFor } from "../../core/table/persons.js";
 import { t } from "../../core/text.js";
 import { avatar } from "../cards/avatars.js";
@@ -20,38 +20,38 @@ import { ANIMALS } from "./animal-picker.js";
 import { personMeant } from "./naming.js";
 
 /**
- * @import { Person } from "../../core/players.js"
- * @import { TableLink } from "../../core/table/link.js"
+ * @import { Person } from "../../core/people/players.js"
+ * @import { Connection } from "../../core/table/connection.js"
  * @import { SeatView, TableView } from "#protocol"
  */
 
 useStyles(new URL("./regulars.css", import.meta.url));
 
 /**
- * @param {TableLink} link
+ * @param {Connection} connection
  * @param {import("#protocol").Outgoing} message
  */
-function send(link, message) {
-  const sent = link.online && link.send(message);
+function send(connection, message) {
+  const sent = connection.online && connection.send(message);
   if (!sent) toast(t("The table cannot be reached. Try again in a moment."));
   return sent;
 }
 
 /**
  * Ask for seats. Asking twice seats nobody twice.
- * @param {TableLink} link
+ * @param {Connection} connection
  * @param {TableView} table
  * @param {Person[]} people
  * @param {{player: number}} [where] a bot, or one of our own, whose seat to take
  * @returns {boolean} whether it was sent
  */
-export function seatPeople(link, table, people, where) {
+export function seatPeople(connection, table, people, where) {
   return people.every((person) =>
-    send(link, {
+    send(connection, {
       type: "sit",
       name: person.name,
       animal: ANIMALS.find(([known]) => known === person.animal)?.[0],
-      person: tagFor(table, link.member, person),
+      person: tagFor(table, connection.member, person),
       ...where,
       once: true,
     }),
@@ -60,33 +60,33 @@ export function seatPeople(link, table, people, where) {
 
 /**
  * A name was typed for one of our own seats: rename its person, or put somebody else in it.
- * @type {(link: TableLink, table: TableView, seat: SeatView, typed: string) => Promise<boolean>}
+ * @type {(connection: Connection, table: TableView, seat: SeatView, typed: string) => Promise<boolean>}
  */
-export async function retypeName(link, table, seat, typed) {
+export async function retypeName(connection, table, seat, typed) {
   const was = personAt(table, seat);
-  const person = await personMeant(typed, was, peopleHere(table, link));
+  const person = await personMeant(typed, was, peopleHere(table, connection));
   if (!person?.name) return false;
   const { player } = seat;
   if (!was || was.id === ownPlayer().id) playAs(person);
   return personAt(table, seat)?.id === person.id
-    ? send(link, { type: "rename", player, name: person.name })
-    : seatPeople(link, table, [person], { player });
+    ? send(connection, { type: "rename", player, name: person.name })
+    : seatPeople(connection, table, [person], { player });
 }
 
-/** @type {WeakSet<TableLink>} */
+/** @type {WeakSet<Connection>} */
 const followed = new WeakSet();
 
 /**
  * From now on, remember who plays together on this device, and the animal of anybody who had none.
- * @param {TableLink} link
+ * @param {Connection} connection
  */
-export function followParty(link) {
-  if (followed.has(link)) return;
-  followed.add(link);
-  link.on("table", (table) => {
-    rememberParty(peopleHere(table, link), { dealt: table.phase === "playing" });
+export function followGroup(connection) {
+  if (followed.has(connection)) return;
+  followed.add(connection);
+  connection.on("table", (table) => {
+    rememberGroup(peopleHere(table, connection), { dealt: table.phase === "playing" });
     for (const seat of table.seats) {
-      const person = seat.member === link.member && personAt(table, seat);
+      const person = seat.member === connection.member && personAt(table, seat);
       if (person && !person.animal) changePerson(person.id, { animal: seat.animal });
     }
   });
@@ -118,7 +118,7 @@ const labelled = (people, nicknames) =>
   people.map((person) => ({ ...person, label: labelOf(person, nicknames) }));
 
 /**
- * A button for each remembered player who is not at the table, and one for the last party.
+ * A button for each remembered player who is not at the table, and one for the last group.
  * @param {object} taps
  * @param {(person: Person) => unknown} taps.one
  * @param {(name: string) => string} taps.says what a tap on one player does, for screen readers
@@ -136,7 +136,7 @@ export function regulars({ one, says, all }) {
     // Translators: a button that gives these people seats.
     const words = t("Seat {names}", { names: who.map(({ label }) => label) });
     const tap = { onclick: () => all?.(who) };
-    return el("li", { class: "party" }, el("button", { ...look, ...tap }, faces, words));
+    return el("li", { class: "group" }, el("button", { ...look, ...tap }, faces, words));
   }
   const element = el("ul", { class: "regulars", "aria-label": t("Played here before") });
   const buttons = liveList(element, draw);
@@ -146,8 +146,8 @@ export function regulars({ one, says, all }) {
     show(here, nicknames) {
       const absent = (/** @type {Person[]} */ people) =>
         labelled(people, nicknames).filter(({ id }) => here.every((each) => each.id !== id));
-      const party = all ? absent(lastParty()) : [];
-      buttons.show([...(party.length > 1 ? [party] : []), ...absent(rememberedPlayers())]);
+      const group = all ? absent(lastGroup()) : [];
+      buttons.show([...(group.length > 1 ? [group] : []), ...absent(rememberedPlayers())]);
     },
   };
 }

@@ -8,7 +8,7 @@ import { ask } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
 
 /** @import { TableView } from "#protocol" */
-/** @import { TableLink } from "../../core/table/link.js" */
+/** @import { Connection } from "../../core/table/connection.js" */
 
 /** @typedef {ReturnType<typeof scoresAt>[number]} Score */
 
@@ -47,14 +47,14 @@ function draw({ name, animal, bot, seated, tally, match }) {
   );
 }
 
-/** @param {TableLink} link */
-export function scoreboard(link) {
+/** @param {Connection} connection */
+export function scoreboard(connection) {
   useStyles(new URL("./score.css", import.meta.url));
 
   async function clearScore() {
     const detail = t("Everybody goes back to no wins, at this table and in the match.");
     const sure = await ask(t("Clear the score?"), { detail, yes: t("Clear it"), danger: true });
-    if (sure) link.send({ type: "clear_score" });
+    if (sure) connection.send({ type: "clear_score" });
   }
 
   const list = el("ul");
@@ -73,7 +73,7 @@ export function scoreboard(link) {
     update(table) {
       const scores = scoresAt(table);
       element.hidden = !scores.some(({ tally, match }) => tally > 0 || match);
-      clear.hidden = table.owner !== link.member;
+      clear.hidden = table.owner !== connection.member;
       chips.show(element.hidden ? [] : scores);
     },
   };

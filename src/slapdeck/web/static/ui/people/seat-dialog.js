@@ -2,7 +2,7 @@
 
 import { el, fill, setText } from "../../core/dom.js";
 import { host } from "../../core/host.js";
-import { changePerson } from "../../core/household.js";
+import { changePerson } from "../../core/people/household.js";
 import { personAt } from "../../core/table/persons.js";
 import { closeUnless, deviceName, NAME_FIELD } from "../../core/table/seating.js";
 import { t, tc, tn } from "../../core/text.js";
@@ -14,7 +14,7 @@ import { animalPicker } from "./animal-picker.js";
 import { retypeName } from "./regulars.js";
 
 /** @import { SeatView, SetAnimal, TableView } from "#protocol" */
-/** @import { TableLink } from "../../core/table/link.js" */
+/** @import { Connection } from "../../core/table/connection.js" */
 
 const MOST_HANDICAP_MS = 2000;
 
@@ -57,8 +57,8 @@ function otherDevices(table, seat) {
     .map(({ id }) => ({ member: id, name: deviceName(table, id) }));
 }
 
-/** @param {TableLink} link */
-export function seatDialog(link) {
+/** @param {Connection} connection */
+export function seatDialog(connection) {
   /** @type {TableView} */
   let table;
   /** @type {SeatView} */
@@ -68,27 +68,27 @@ export function seatDialog(link) {
 
   /** @param {string} typed */
   async function rename(typed) {
-    if (seat.member !== link.member) {
-      link.send({ type: "rename", player: seat.player, name: typed });
+    if (seat.member !== connection.member) {
+      connection.send({ type: "rename", player: seat.player, name: typed });
       return;
     }
     // The question takes the tap that ended the typing. Unless that was for an animal, it was Done.
     const finished = personAt(table, seat)?.name && !choosingAnimal;
-    if (!(await retypeName(link, table, seat, typed))) name.set(seat.name);
+    if (!(await retypeName(connection, table, seat, typed))) name.set(seat.name);
     else if (finished) dialog.close();
   }
 
   /** @param {SetAnimal["animal"]} animal */
   function setAnimal(animal) {
-    const person = seat.member === link.member && personAt(table, seat);
-    const sent = link.send({ type: "set_animal", player: seat.player, animal });
+    const person = seat.member === connection.member && personAt(table, seat);
+    const sent = connection.send({ type: "set_animal", player: seat.player, animal });
     if (sent && person) changePerson(person.id, { animal });
   }
 
   /** @param {{member: number, name: string}} device */
   function handButton({ member, name }) {
     function hand() {
-      link.send({ type: "hand_seat", player: seat.player, member });
+      connection.send({ type: "hand_seat", player: seat.player, member });
       dialog.close();
     }
     return button(name, hand, {
@@ -102,13 +102,13 @@ export function seatDialog(link) {
     const { player, name, member, bot } = seat;
     const shared = table.seats.some((each) => each.member === member && each.player !== player);
     dialog.close();
-    if (!bot && !shared) return removeDevice(link, table, name, { player });
+    if (!bot && !shared) return removeDevice(connection, table, name, { player });
     const detail = t("The others on their device stay.");
     if (
       bot ||
       (await ask(t("Remove {name}?", { name }), { detail, yes: t("Remove"), danger: true }))
     ) {
-      link.send({ type: "remove", player });
+      connection.send({ type: "remove", player });
     }
   }
 
@@ -121,13 +121,13 @@ export function seatDialog(link) {
       danger: true,
     };
     if (table.phase !== "playing" || (await ask(t("Give up this seat?"), question))) {
-      link.send({ type: "stand", player });
+      connection.send({ type: "stand", player });
     }
   }
 
   function makeThemHost() {
     dialog.close();
-    if (seat.member !== null) passHost(link, seat.member, seat.name);
+    if (seat.member !== null) passHost(connection, seat.member, seat.name);
   }
 
   const portrait = el("span", { class: "portrait" });
@@ -140,7 +140,7 @@ export function seatDialog(link) {
     choosingAnimal = false;
   });
   const handicap = handicapSlider((ms) =>
-    link.send({ type: "set_handicap", player: seat.player, ms }),
+    connection.send({ type: "set_handicap", player: seat.player, ms }),
   );
   const deviceButtons = el("div", { class: "row" });
   const devices = liveList(deviceButtons, handButton);
@@ -164,11 +164,11 @@ export function seatDialog(link) {
     handOver,
     el("div", { class: "row ends" }, makeHost, remove, stand, done),
   );
-  closeUnless(dialog, link, ({ phase }) => phase === openedIn);
+  closeUnless(dialog, connection, ({ phase }) => phase === openedIn);
 
   function draw() {
-    const hosting = table.owner === link.member;
-    const own = seat.member === link.member;
+    const hosting = table.owner === connection.member;
+    const own = seat.member === connection.member;
     if (!hosting && !own) return dialog.close();
     const others = otherDevices(table, seat);
     fill(portrait, avatar(seat.animal, { bot: !!seat.bot }));

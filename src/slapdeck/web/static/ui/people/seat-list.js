@@ -11,19 +11,19 @@ import { LEVELS } from "./bot-levels.js";
 import { seatDialog } from "./seat-dialog.js";
 
 /** @import { MemberView, TableView } from "#protocol" */
-/** @import { TableLink } from "../../core/table/link.js" */
+/** @import { Connection } from "../../core/table/connection.js" */
 
 /**
  * @param {TableView} table
- * @param {TableLink} link
+ * @param {Connection} connection
  * @param {number} seat
  */
-function describeSeat(table, link, seat) {
+function describeSeat(table, connection, seat) {
   const { player, name, animal, member, bot, present, handicap, rival, matched } =
     table.seats[seat];
   const level = LEVELS.find(({ value }) => value === bot);
-  const hosting = table.owner === link.member;
-  const own = member === link.member;
+  const hosting = table.owner === connection.member;
+  const own = member === connection.member;
   const inLobby = table.phase === "lobby";
   const notes = [
     own && t("You"),
@@ -45,9 +45,9 @@ function describeSeat(table, link, seat) {
   };
 }
 
-/** @param {TableLink} link */
-export function seatList(link) {
-  const dialog = seatDialog(link);
+/** @param {Connection} connection */
+export function seatList(connection) {
+  const dialog = seatDialog(connection);
 
   /** @param {ReturnType<typeof describeSeat>} tile */
   function draw({ player, name, animal, handicap, bot, notes, editable, removable }) {
@@ -58,7 +58,7 @@ export function seatList(link) {
       handicap > 0 && el("small", { class: "place-handicap" }, t("+{ms} ms", { ms: handicap })),
     ];
     const open = { type: "button", "aria-haspopup": "dialog", onclick: () => dialog.open(player) };
-    const remove = () => link.send({ type: "remove", player });
+    const remove = () => connection.send({ type: "remove", player });
     const ruler = el("span", { class: "place-ruler" });
     measure(ruler, "ruler", (width) => element.style.setProperty("--place-width", `${width}px`));
     const tile = el(
@@ -79,7 +79,7 @@ export function seatList(link) {
     element,
     /** @param {TableView} table */
     update(table) {
-      tiles.show(table.seats.map((_, seat) => describeSeat(table, link, seat)));
+      tiles.show(table.seats.map((_, seat) => describeSeat(table, connection, seat)));
       dialog.update(table);
     },
   };
@@ -91,15 +91,15 @@ function watcherName(member) {
   return names.length ? t("{names} (next deal)", { names }) : member.name;
 }
 
-/** @param {TableLink} link */
-export function watcherList(link) {
+/** @param {Connection} connection */
+export function watcherList(connection) {
   /** @type {TableView} */
   let table;
 
   /** @param {{member: number, name: string, screen: boolean, host: boolean, editable: boolean}} watcher */
   function draw({ member, name, screen, host, editable }) {
-    const remove = () => removeDevice(link, table, name, { member });
-    const makeHost = () => passHost(link, member, name);
+    const remove = () => removeDevice(connection, table, name, { member });
+    const makeHost = () => passHost(connection, member, name);
     return el(
       "li",
       { class: "chip" },
@@ -135,10 +135,10 @@ export function watcherList(link) {
       chips.show(
         watchers.map((watcher) => ({
           member: watcher.id,
-          name: watcher.id === link.member ? t("You") : watcherName(watcher),
+          name: watcher.id === connection.member ? t("You") : watcherName(watcher),
           screen: watcher.screen,
           host: watcher.id === owner,
-          editable: owner === link.member && watcher.id !== owner,
+          editable: owner === connection.member && watcher.id !== owner,
         })),
       );
     },

@@ -9,10 +9,10 @@ import { makeDialog } from "../widgets/dialog.js";
 import { notTwice } from "../widgets/second-tap.js";
 
 /** @import { SeatView, TableView } from "#protocol" */
-/** @import { TableLink } from "../../core/table/link.js" */
+/** @import { Connection } from "../../core/table/connection.js" */
 
-/** @param {TableLink} link */
-export function seatOrder(link) {
+/** @param {Connection} connection */
+export function seatOrder(connection) {
   /** @type {SeatView[]} */
   let seated = [];
   /** The arrow last pressed, which keeps the focus as its player moves. */
@@ -28,7 +28,7 @@ export function seatOrder(link) {
     const players = order.filter((each) => each !== player);
     players.splice((order.indexOf(player) + step + order.length) % order.length, 0, player);
     pressed = `${player} ${step}`;
-    link.send({ type: "reorder", players });
+    connection.send({ type: "reorder", players });
   }
 
   /** @param {SeatView} row */
@@ -51,7 +51,7 @@ export function seatOrder(link) {
 
   const list = el("ol", { class: "seat-order", "aria-label": t("Order of play") });
   const rows = liveList(list, draw);
-  const shuffle = notTwice(() => link.send({ type: "shuffle_seats" }));
+  const shuffle = notTwice(() => connection.send({ type: "shuffle_seats" }));
   const dialog = makeDialog(
     t("Seat order"),
     el("p", { class: "muted" }, t("The turn passes down this list.")),
@@ -63,7 +63,11 @@ export function seatOrder(link) {
       button(t("Done"), () => dialog.close(), { look: "primary" }),
     ),
   );
-  closeUnless(dialog, link, ({ phase, owner }) => phase === "lobby" && owner === link.member);
+  closeUnless(
+    dialog,
+    connection,
+    ({ phase, owner }) => phase === "lobby" && owner === connection.member,
+  );
 
   function open() {
     rows.show(seated);
@@ -76,8 +80,8 @@ export function seatOrder(link) {
     element,
     /** @param {TableView} table */
     update({ seats, owner }) {
-      opener.hidden = owner !== link.member || seats.length < FEWEST_SEATS;
-      hint.hidden = !seats.some(({ member }) => member === link.member);
+      opener.hidden = owner !== connection.member || seats.length < FEWEST_SEATS;
+      hint.hidden = !seats.some(({ member }) => member === connection.member);
       element.hidden = opener.hidden && hint.hidden;
       seated = seats;
       if (!dialog.open) return;

@@ -40,9 +40,9 @@ export function sitAround() {
  * @param {Session} session
  * @returns {Sharing | undefined}
  */
-export function sharingOf({ table, mine, link }) {
+export function sharingOf({ table, mine, connection }) {
   const places = mine.map((seat) => table.seats[seat].place);
-  const device = `${table.code} ${link.member}`;
+  const device = `${table.code} ${connection.member}`;
   const game = table.game ?? "";
   const before = last.device === device ? last : undefined;
   if (places.length < (before?.game === game ? 1 : 2)) return undefined;

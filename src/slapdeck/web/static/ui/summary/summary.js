@@ -14,13 +14,13 @@ import { laneChart } from "./lanes.js";
 import { faceOf, minutes, playersOf, who } from "./parts.js";
 
 /**
- * @import { PatternTimes, SlapTally, Summary } from "#protocol"
+ * @import { PatternTimes, SlapCounts, Summary } from "#protocol"
  * @import { DrawnPlayer } from "./parts.js"
  */
 
 const MOST_LINES = 4;
 const CLOCK_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600].map((s) => s * 1000);
-/** @type {[keyof SlapTally, string][]} */
+/** @type {[keyof SlapCounts, string][]} */
 const COLUMNS = [
   ["won", tc("slaps: narrow column", "Won")],
   ["beaten", tc("slaps: narrow column", "Beaten")],
@@ -80,14 +80,14 @@ export function downloadLink(gameId) {
  * @param {Summary} summary
  */
 export function summaryView(summary) {
-  const { tallies, patterns } = summary;
+  const { slap_counts: slapCounts, patterns } = summary;
   const players = playersOf(summary);
   const chart = cardsChart(summary, players);
   const element = el(
     "div",
     { class: "review-summary" },
     panel(t("Cards in hand"), chart.element),
-    tallies.length > 0 && panel(t("Slaps"), slapsTable(tallies, players), note(MEANINGS)),
+    slapCounts.length > 0 && panel(t("Slaps"), slapsTable(slapCounts, players), note(MEANINGS)),
     patterns.length > 0 && timesPanel(patterns, players),
   );
   return { element, mark: chart.mark };
@@ -116,15 +116,15 @@ function cardsChart({ chart, timed }, players) {
   });
 }
 
-/** @type {(tallies: SlapTally[], players: DrawnPlayer[]) => HTMLElement} */
-function slapsTable(tallies, players) {
+/** @type {(slapCounts: SlapCounts[], players: DrawnPlayer[]) => HTMLElement} */
+function slapsTable(slapCounts, players) {
   const heads = [t("Player"), ...COLUMNS.map(([, head]) => head)];
-  const rows = tallies.map((tally, number) =>
+  const rows = slapCounts.map((counts, number) =>
     el(
       "tr",
       {},
       el("th", { scope: "row" }, who(players[number])),
-      COLUMNS.map(([key]) => el("td", { class: tally[key] ? key : "none" }, tally[key])),
+      COLUMNS.map(([key]) => el("td", { class: counts[key] ? key : "none" }, counts[key])),
     ),
   );
   return figureTable({ class: "review-slaps", "aria-label": t("Slaps") }, heads, rows);

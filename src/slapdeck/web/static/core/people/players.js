@@ -1,6 +1,6 @@
 // The people who use this device. Each has an id that never changes, and a name is only a label.
 
-import { load, save } from "./storage.js";
+import { load, save } from "../storage.js";
 
 /** @typedef {{id: string, name: string, animal?: string}} Person the name may be empty */
 

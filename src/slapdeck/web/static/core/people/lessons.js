@@ -1,7 +1,7 @@
 // Which lessons whoever is playing has finished, each as "course/lesson".
 
+import { load, save } from "../storage.js";
 import { ownPlayer } from "./players.js";
-import { load, save } from "./storage.js";
 
 const finished = () =>
   load("lessons", { finished: /** @type {{who: string, lesson: string}[]} */ ([]) }).finished;

@@ -35,7 +35,7 @@ Incoming: TypeAlias = ServerMessage | Dropped | Silent
 Outgoing: TypeAlias = ClientMessage | Mapping[str, Any]
 
 
-class Link(Protocol):
+class Connection(Protocol):
     def send(self, message: Outgoing) -> None: ...
 
     async def receive(self) -> Incoming:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NoReturn
 
-from slapdeck.client.link import DeviceClock, Incoming, Link, Timer
+from slapdeck.client.connection import Connection, DeviceClock, Incoming, Timer
 from slapdeck.client.session import Session
 from slapdeck.engine.cards import Card
 from slapdeck.engine.events import Fined, Flipped, PileTaken
@@ -18,8 +18,8 @@ from slapdeck.table.bots.reactions import Bot, Sight, flip_time, holds_back, sig
 
 
 class BotSeat:
-    def __init__(self, link: Link, clock: DeviceClock, entrant: Entrant) -> None:
-        self.session = Session(link, clock, self._after_slap)
+    def __init__(self, connection: Connection, clock: DeviceClock, entrant: Entrant) -> None:
+        self.session = Session(connection, clock, self._after_slap)
         self._entrant = entrant
         self._rng = Random()
         self._bot: Bot | None = None
@@ -32,10 +32,10 @@ class BotSeat:
         self._timers: dict[type, Timer] = {}
 
     async def play(self, overhear: Callable[[Incoming], None] = lambda _: None) -> NoReturn:
-        """Until the link ends, or the bot goes wrong."""
+        """Until the connection ends, or the bot goes wrong."""
         try:
             while True:
-                self.hear(message := await self.session.link.receive())
+                self.hear(message := await self.session.connection.receive())
                 overhear(message)
         finally:
             self._cancel(Flip, Slap)

@@ -1,4 +1,4 @@
-"""The link to a server: one WebSocket after another, all for the same seat."""
+"""The connection to a server: one WebSocket after another, all for the same seat."""
 
 import asyncio
 import contextlib
@@ -9,8 +9,8 @@ import aiohttp
 import msgspec
 
 from slapdeck.client.address import Address
+from slapdeck.client.connection import Dropped, Inbox, Incoming, Outgoing, TableError
 from slapdeck.client.decoding import decode
-from slapdeck.client.link import Dropped, Inbox, Incoming, Outgoing, TableError
 from slapdeck.engine.user_text import one_line
 from slapdeck.protocol import Bye, Error, Hello, Welcome
 
@@ -30,7 +30,7 @@ def back_off() -> Iterator[float]:
         wait = min(wait * 2, 5)
 
 
-class SocketLink:
+class SocketConnection:
     def __init__(self, address: Address, name: str | None, token: str | None) -> None:
         self.token = token
         self._address = address

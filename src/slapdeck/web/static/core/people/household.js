@@ -1,8 +1,8 @@
 // Listing, naming and forgetting the people who use this device.
 
+import { load, save } from "../storage.js";
+import { redirectNotes } from "../tables.js";
 import { addPerson, changeHousehold, household, OWNED, personWith } from "./players.js";
-import { load, save } from "./storage.js";
-import { redirectNotes } from "./tables.js";
 
 /** @import { Person } from "./players.js" */
 
@@ -98,15 +98,15 @@ export async function whoIsMeant(typed, was, seated, isThem) {
   return nameless ? personWith(nameless.id) : addPerson(name);
 }
 
-export const lastParty = () => household().party.flatMap((id) => personWith(id) ?? []);
+export const lastGroup = () => household().party.flatMap((id) => personWith(id) ?? []);
 
 /**
- * One person alone leaves the last party as it was, and so do some of it until the deal.
+ * One person alone leaves the last group as it was, and so do some of it until the deal.
  * @type {(together: Person[], when: {dealt: boolean}) => void}
  */
-export function rememberParty(together, { dealt }) {
+export function rememberGroup(together, { dealt }) {
   const before = household().party;
-  const party = together.map(({ id }) => id);
-  const isNew = dealt ? `${party}` !== `${before}` : party.some((id) => !before.includes(id));
-  if (party.length > 1 && isNew) changeHousehold({ party });
+  const group = together.map(({ id }) => id);
+  const isNew = dealt ? `${group}` !== `${before}` : group.some((id) => !before.includes(id));
+  if (group.length > 1 && isNew) changeHousehold({ party: group });
 }

@@ -5,12 +5,12 @@ its name, or a later pattern's, for a pattern of their own.
 """
 
 # fmt: off
-FIRST_SETTINGS = frozenset({
+ORIGINAL_SETTINGS = frozenset({
     "name", "base", "slaps", "custom", "challenges", "short_challenge", "pickup", "lead",
     "penalty", "penalty_cards", "penalty_step", "burn_face_up", "empty_slap", "comeback",
     "spread_jacks", "decks", "time_limit", "slap_limit", "match_to",
 })
-FIRST_PATTERNS = frozenset({
+ORIGINAL_PATTERNS = frozenset({
     "jack", "double", "sandwich", "marriage", "tens", "four_in_a_row", "joker", "three_in_a_row",
     "tens_sandwich", "divorce", "big_mac", "top_bottom", "flush",
 })

@@ -1,6 +1,6 @@
 // What each player on this device has done: a log of their games and drills, oldest first.
 
-import { load, save } from "./storage.js";
+import { load, save } from "../storage.js";
 
 /**
  * @typedef {object} Totals

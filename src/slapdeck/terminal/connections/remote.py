@@ -5,10 +5,10 @@ import contextlib
 from collections.abc import Sequence
 
 from slapdeck.client.address import Address
-from slapdeck.client.link import Dropped, Incoming, Outgoing, Silent
-from slapdeck.client.socket_link import SocketLink
+from slapdeck.client.connection import Dropped, Incoming, Outgoing, Silent
+from slapdeck.client.socket_connection import SocketConnection
 from slapdeck.protocol import Knock, Sit, TableView, Welcome
-from slapdeck.terminal.links.saved_seats import SavedSeats
+from slapdeck.terminal.connections.saved_seats import SavedSeats
 
 NAMELESS = "Guest"
 """In English: each screen words it for itself."""
@@ -16,13 +16,13 @@ SILENCE_SECONDS = 1.5
 """After this long we knock, and after as long again the player is told."""
 
 
-class RemoteLink:
+class RemoteConnection:
     def __init__(self, address: Address, names: Sequence[str], watch: bool) -> None:
         self._saved_seats = SavedSeats(str(address))
         # With a saved seat's token, a watcher would throw that player out.
         saved = None if watch else self._saved_seats.find(names)
         self.names = list(names or (saved and saved.names) or [NAMELESS])
-        self.socket = SocketLink(address, self.names[0], saved.token if saved else None)
+        self.socket = SocketConnection(address, self.names[0], saved.token if saved else None)
         self.unsaved: OSError | None = None
         """Why the seat could not be remembered."""
         self._may_sit = not watch

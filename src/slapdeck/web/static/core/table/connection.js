@@ -1,7 +1,7 @@
 // The socket to the table. It comes back by itself until the table says goodbye.
 
 import { host } from "../host.js";
-import { ownPlayer } from "../players.js";
+import { ownPlayer } from "../people/players.js";
 import { say } from "../text.js";
 import { browserSecret } from "./identity.js";
 import { watchOutage } from "./outage.js";
@@ -26,7 +26,7 @@ const ANSWER_MS = 1500;
 const GIVE_UP_MS = 3000;
 const ASK_AGAIN_MS = 2000;
 
-export class TableLink {
+export class Connection {
   member = -1;
   online = false;
 

@@ -1,12 +1,12 @@
-"""A table in this process, behind the same link as one on a server."""
+"""A table in this process, behind the same connection as one on a server."""
 
 import math
 from collections.abc import Sequence
 
 import msgspec
 
+from slapdeck.client.connection import DeviceClock, Inbox, Incoming, Outgoing, Timer
 from slapdeck.client.decoding import decode
-from slapdeck.client.link import DeviceClock, Inbox, Incoming, Outgoing, Timer
 from slapdeck.protocol import AddBot, Hello, Level, Mail, NewTable, Sit, Start, read_message
 from slapdeck.table.refereeing.lag import MOST_PING_MS
 from slapdeck.table.table import Table
@@ -15,7 +15,7 @@ from slapdeck.table.table import Table
 class Guest:
     """One more device at the same table."""
 
-    def __init__(self, host: "LocalLink", member: int) -> None:
+    def __init__(self, host: "LocalConnection", member: int) -> None:
         self._host = host
         self._member = member
 
@@ -26,7 +26,7 @@ class Guest:
         return await self._host.receive(self._member)
 
 
-class LocalLink:
+class LocalConnection:
     def __init__(
         self,
         table: Table,

@@ -21,7 +21,7 @@ function showInvitation(code) {
   showOnce(dialog);
 }
 
-export function mountLinkTrouble() {
+export function mountSharingTrouble() {
   // It must not cover the question of somebody who has come by the new link.
   const note = banner(t("Invite over the internet"), 1);
   /** @type {TableView} */
