@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from slapdeck.cli.errors import fail
-from slapdeck.cli.files import GameOrFile, rules_from
+from slapdeck.cli.files import GameOrFile
 from slapdeck.cli.simulate import Reaction
 
 if TYPE_CHECKING:
@@ -64,9 +64,10 @@ def command(
     from msgspec.structs import replace
 
     from slapdeck.engine.rules import FEWEST_SEATS, MOST_SEATS
+    from slapdeck.lab.loading import load_rules
     from slapdeck.protocol.options import Options
 
-    rules = rules_from(game_or_file)
+    rules = load_rules(game_or_file)
     if time_limit is None:
         time_limit = rules.time_limit if rules.time_limit or rules.slap_limit else USUAL_TIME_LIMIT
     rules = replace(rules, time_limit=time_limit or None, match_to=match_to or rules.match_to)

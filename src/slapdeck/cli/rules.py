@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from slapdeck.cli.files import GameOrFile, rules_from
+from slapdeck.cli.files import GameOrFile
 
 
 def command(
@@ -20,9 +20,10 @@ def command(
 
     import msgspec
 
+    from slapdeck.lab.loading import load_rules
     from slapdeck.text.rules import describe, title_of
 
-    rules = rules_from(game_or_file)
+    rules = load_rules(game_or_file)
     if as_json:
         print(json.dumps(msgspec.to_builtins(rules)))
         return

@@ -9,7 +9,6 @@ import typer
 from slapdeck.cli.browser import open_browser
 from slapdeck.cli.data_dir import DataDir, folder_of
 from slapdeck.cli.errors import fail
-from slapdeck.cli.files import rules_from
 from slapdeck.cli.greeting import greet
 from slapdeck.cli.sharing import agreed_carrier, read_relay
 from slapdeck.engine.user_text import quoted
@@ -93,6 +92,7 @@ def command(
     """
     from math import isnan
 
+    from slapdeck.lab.loading import load_rules
     from slapdeck.server.network import EVERYWHERE
     from slapdeck.server.process import serve
 
@@ -111,7 +111,7 @@ def command(
         public_url=_read_public_url(public_url) if public_url else None,
         proxies=_read_proxies(trusted_proxy or []),
         relay=read_relay(relay, relay_port, relay_url),
-        rules=None if rules is None else rules_from(rules),
+        rules=None if rules is None else load_rules(rules),
         metrics=metrics,
         keep_tables=keep_tables,
         keep_games=keep_games,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from slapdeck.cli.errors import fail
-from slapdeck.cli.files import GameOrFile, rules_from, writing
+from slapdeck.cli.files import GameOrFile, writing
 from slapdeck.engine.user_text import one_line, quoted
 
 if TYPE_CHECKING:
@@ -55,6 +55,7 @@ def command(
 
     from slapdeck.lab import exports, report
     from slapdeck.lab import round_robin as pairings
+    from slapdeck.lab.loading import load_rules
     from slapdeck.lab.plan import make_plan
     from slapdeck.lab.players import players_in
     from slapdeck.lab.saving import check_writable, write_whole
@@ -73,7 +74,7 @@ def command(
     plans = []
     for source, seated in product(sources, tables):
         plan = make_plan(
-            rules_from(source),
+            load_rules(source),
             seated,
             cap=cap,
             seed=seed,

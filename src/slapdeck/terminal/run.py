@@ -38,10 +38,10 @@ async def play(
     clock = DeviceClock()
     table = Table("LOCAL", rules, options, clock.now())
     connection = LocalConnection(table, clock, names, bots, [each.name for each in guests])
-    seats = (
-        BotSeat(guest, clock, each) for guest, each in zip(connection.guests, guests, strict=True)
-    )
-    playing = [asyncio.create_task(play_for(seat, connection)) for seat in seats]
+    playing = [
+        asyncio.create_task(play_for(BotSeat(guest, clock, each), connection))
+        for guest, each in zip(connection.guests, guests, strict=True)
+    ]
     try:
         return await _show(TableApp(connection, clock, names))
     finally:

@@ -16,7 +16,7 @@ from slapdeck.protocol import (
 )
 from slapdeck.terminal.keys import KeyPair, keys_of
 from slapdeck.terminal.news import News
-from slapdeck.terminal.wording import worded, worded_table
+from slapdeck.terminal.wording import word_table, worded
 
 NOTICE_MS = 5000
 
@@ -123,9 +123,10 @@ class ScreenState:
             self.news = News()
             self.slapped.clear()
             self._hint = None
-        self.session.hear(worded_table(message) if isinstance(message, TableView) else message)
+        self.session.hear(message)
         match message:
             case TableView():
+                word_table(message)
                 if len(self.session.seats) > 1:
                     self._shared_in = message.game
             case Play():

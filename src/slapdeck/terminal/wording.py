@@ -1,17 +1,13 @@
 """The table's facts in the player's language."""
 
-from typing import TypeVar
-
 from msgspec.structs import replace
 
 from slapdeck.engine.facts import Fact, fact
 from slapdeck.engine.user_text import one_line
-from slapdeck.protocol import MemberView, SeatView, Standing, TableView
+from slapdeck.protocol import TableView
 from slapdeck.protocol.rules_card import RulesCard, Section
 from slapdeck.text import say
 from slapdeck.text.names import set_apart, worded_name
-
-_Named = TypeVar("_Named", SeatView, MemberView, Standing)
 
 
 def worded(fact: Fact | None, english: str) -> str:
@@ -22,17 +18,11 @@ def worded(fact: Fact | None, english: str) -> str:
         return english
 
 
-def worded_table(table: TableView) -> TableView:
-    """A copy: with no server, the message is the table's own."""
-    result = table.result and replace(table.result, players=_named(table.result.players))
-    seats, members = _named(table.seats), _named(table.members)
-    return replace(
-        table, rules=_worded_rules(table.rules), seats=seats, members=members, result=result
-    )
-
-
-def _named(people: list[_Named]) -> list[_Named]:
-    return [replace(one, name=set_apart(worded_name(one.name))) for one in people]
+def word_table(table: TableView) -> None:
+    for people in (table.seats, table.members, table.result.players if table.result else []):
+        for one in people:
+            one.name = set_apart(worded_name(one.name))
+    table.rules = _worded_rules(table.rules)
 
 
 def _worded_rules(card: RulesCard) -> RulesCard:

@@ -38,7 +38,7 @@ def test_a_newcomer_chooses_spanish_and_finishes_a_first_lesson(server, new_page
         go_on(page, t("Next lesson"))
         expect(page.get_by_role("heading", level=1)).to_have_text(second.title)
         follow(page, t("All lessons"))
-    count = page.get_by_role("region", name=course.title).locator(".finished-count")
+    count = page.get_by_role("region", name=course.title).locator(".done")
     expect(count).to_contain_text(f"1 de {len(course.lessons)}")
 
 

@@ -99,3 +99,5 @@ export function dateFormat(options) {
   const own = navigator.languages.find((each) => withCountry.test(each));
   return new Intl.DateTimeFormat(own ?? locale, options);
 }
+
+export const dayAndMonth = () => dateFormat({ day: "numeric", month: "numeric", timeZone: "UTC" });

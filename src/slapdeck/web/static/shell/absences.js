@@ -1,6 +1,6 @@
 // What a page does when people are absent. Most games never need it, so it is loaded only then.
 
-import { absentDevices, ownSeat } from "../core/table/seating.js";
+import { absentDevices, ownMember, ownSeat } from "../core/table/seating.js";
 
 /** @import { TableView } from "#protocol" */
 /** @import { Connection } from "../core/table/connection.js" */
@@ -33,7 +33,7 @@ export function mindTheAbsent(connection) {
     table.phase === "playing" &&
     table.owner !== connection.member &&
     ownSeat(table, connection) < 0 &&
-    !table.members.some(({ id, screen }) => screen && id === connection.member) &&
+    !ownMember(table, connection)?.screen &&
     table.seats.some(({ bot }) => !bot) &&
     table.seats.every(({ bot, present }) => bot || !present);
   whenNeeded(connection, isDeserted, async () =>

@@ -1,7 +1,7 @@
 // Getting a seat back in another browser: a player says who they were, and somebody entitled agrees.
 
 import { el } from "../core/dom.js";
-import { absentDevices, deviceName } from "../core/table/seating.js";
+import { absentDevices, deviceName, ownMember } from "../core/table/seating.js";
 import { listed, t } from "../core/text.js";
 import { announce } from "../ui/widgets/announce.js";
 import { button } from "../ui/widgets/controls.js";
@@ -91,7 +91,7 @@ export function mountSeatClaims(connection) {
 
   /** @returns {Question | undefined} */
   function forNewcomer() {
-    const claims = table.members.find(({ id }) => id === connection.member)?.claims;
+    const claims = ownMember(table, connection)?.claims;
     if (claims) {
       asked = claims;
       const text = table.doorkeepers.length

@@ -10,12 +10,14 @@ export const MOST_SEATS = 8;
 /** The table cuts a name to length. An input counts UTF-16 units, and would cut an emoji in half. */
 export const NAME_FIELD = { maxlength: 200, autocapitalize: "words", spellcheck: "false" };
 
+/** @type {(table: Pick<TableView, "members">, connection: Connection) => MemberView | undefined} */
+export const ownMember = ({ members }, { member }) => members.find(({ id }) => id === member);
+
 /**
  * This device's first seat, or -1.
  * @type {(table: TableView, connection: Connection) => number}
  */
-export const ownSeat = (table, connection) =>
-  table.seats.findIndex((s) => s.member === connection.member);
+export const ownSeat = ({ seats }, { member }) => seats.findIndex((seat) => seat.member === member);
 
 /**
  * Whether one more person can ask for a seat. Bots give way, and the absent can be left out.
@@ -31,7 +33,7 @@ export function tableHasRoom({ seats, members }) {
  * @type {(table: TableView, connection: Connection) => MemberView[]}
  */
 export function absentDevices({ members, seats, owner }, connection) {
-  const { screen } = members.find(({ id }) => id === connection.member) ?? {};
+  const { screen } = ownMember({ members }, connection) ?? {};
   const hasPlace = (/** @type {MemberView} */ { id, waiting }) =>
     id === owner || waiting.length > 0 || seats.some(({ member }) => member === id);
   return members.filter(
@@ -57,6 +59,10 @@ export function closeUnless(dialog, connection, applies) {
   });
   connection.on("bye", () => dialog.close());
 }
+
+/** @type {(dialog: HTMLDialogElement, connection: Connection) => void} */
+export const closeUnlessSettingUp = (dialog, via) =>
+  closeUnless(dialog, via, ({ phase, owner }) => phase === "lobby" && owner === via.member);
 
 /**
  * A device, by the name of whoever is on it.

@@ -3,15 +3,10 @@
 import { el } from "../../core/dom.js";
 import { household, ownPlayer } from "../../core/people/players.js";
 import { bestByDay, dayOf, entriesOf } from "../../core/people/progress.js";
-import { dateFormat, inDigits, t } from "../../core/text.js";
+import { dayAndMonth, inDigits, t } from "../../core/text.js";
 import { faceOf, labelOf } from "../../ui/people/regulars.js";
 
 const DAYS_SHOWN = 6;
-const DATES = dateFormat({
-  day: "numeric",
-  month: "numeric",
-  timeZone: "UTC",
-});
 
 /**
  * Everybody on this device who has played on that day, with their best.
@@ -43,7 +38,7 @@ export function lastDays(today) {
     const bar = el(
       "li",
       { "aria-current": day === today && "date" },
-      el("time", { datetime: day }, DATES.format(Date.parse(day))),
+      el("time", { datetime: day }, dayAndMonth().format(Date.parse(day))),
       el("b", {}, inDigits(score)),
     );
     bar.style.setProperty("--share", String(score / most));

@@ -20,10 +20,7 @@ function showProgress(course) {
   }
   const verb = done === lessons.length ? t("Go again") : done ? t("Carry on") : t("Start");
   fill(find(".verb", course), verb);
-  fill(
-    find(".finished-count", course),
-    t("{done} of {total} finished", { done, total: lessons.length }),
-  );
+  fill(find(".done", course), t("{done} of {total} finished", { done, total: lessons.length }));
 }
 
 drawArt();

@@ -4,6 +4,7 @@ import { el, setText } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import {
   FEWEST_SEATS,
+  ownMember,
   ownSeat,
   screenIsHost,
   tableHasRoom,
@@ -19,7 +20,7 @@ import { lengthEstimate } from "./estimate.js";
 
 /** @type {(table: TableView, connection: Connection) => string} */
 function forGuest(table, connection) {
-  const waits = table.members.some(({ id, waiting }) => id === connection.member && waiting.length);
+  const waits = ownMember(table, connection)?.waiting.length;
   if (ownSeat(table, connection) < 0 && !waits && tableHasRoom(table))
     return t("Sit down to be dealt in");
   if (screenIsHost(table)) return t("Waiting for the deal on the big screen");

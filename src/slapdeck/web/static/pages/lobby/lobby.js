@@ -140,11 +140,8 @@ export function mountLobby(root, connection, becomeScreen) {
     const styles = STYLES.map((file) => useStyles(new URL(file, import.meta.url)));
     try {
       const [catalogue] = await Promise.all([loadCatalogue(), ...styles]);
-      draw = build(
-        root,
-        { code, connection, catalogue, draft: new RulesDraft(connection) },
-        becomeScreen,
-      );
+      const draft = new RulesDraft(connection);
+      draw = build(root, { code, connection, catalogue, draft }, becomeScreen);
       redraw();
     } catch (error) {
       const retry = button(t("Try again"), () => load(code));

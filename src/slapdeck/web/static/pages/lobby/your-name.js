@@ -4,7 +4,7 @@ import { el, setText } from "../../core/dom.js";
 import { changePerson, cleanName } from "../../core/people/household.js";
 import { playAs } from "../../core/people/players.js";
 import { nextToSit, peopleHere, personAt } from "../../core/table/persons.js";
-import { NAME_FIELD, tableHasRoom } from "../../core/table/seating.js";
+import { NAME_FIELD, ownMember, tableHasRoom } from "../../core/table/seating.js";
 import { noteCompany } from "../../core/tables.js";
 import { t } from "../../core/text.js";
 import { personMeant } from "../../ui/people/naming.js";
@@ -99,9 +99,7 @@ export function yourName(connection) {
         element.tabIndex = -1;
         element.focus();
       }
-      const waits =
-        !seat &&
-        table.members.some(({ id, waiting }) => id === connection.member && waiting.length);
+      const waits = !seat && !!ownMember(table, connection)?.waiting.length;
       element.classList.toggle("panel", !seat);
       sit.hidden = !!seat || waits;
       sit.disabled = !tableHasRoom(table);

@@ -2,7 +2,7 @@
 
 import { el } from "../../core/dom.js";
 import { dayOf } from "../../core/people/progress.js";
-import { dateFormat, t, tc } from "../../core/text.js";
+import { dayAndMonth, t, tc } from "../../core/text.js";
 import { timesOf } from "../../rules/ladder/rungs.js";
 import { cardRow } from "../../ui/cards/cards.js";
 import { lineChart } from "../../ui/summary/chart.js";
@@ -15,16 +15,11 @@ const WEEKS_SHOWN = 26;
 const MOST_LINES = 5;
 const WEEK_MS = 7 * 86_400_000;
 const A_MONDAY = Date.parse("2024-01-01");
-const DATES = dateFormat({
-  day: "numeric",
-  month: "numeric",
-  timeZone: "UTC",
-});
 
 /** @param {Entry} entry */
 const weekOf = ({ when }) => Math.floor((Date.parse(dayOf(new Date(when))) - A_MONDAY) / WEEK_MS);
 /** @param {number} week */
-const mondayOf = (week) => DATES.format(A_MONDAY + week * WEEK_MS);
+const mondayOf = (week) => dayAndMonth().format(A_MONDAY + week * WEEK_MS);
 
 /** @type {(entries: Entry[], patterns: PatternCard[]) => (HTMLElement | false)[]} */
 export function byWeek(entries, patterns) {

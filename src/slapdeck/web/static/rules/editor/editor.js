@@ -1,7 +1,7 @@
 // The house-rules editor. Every change goes straight to the table, which may refuse it.
 
 import { el, setText, useStyles } from "../../core/dom.js";
-import { closeUnless } from "../../core/table/seating.js";
+import { closeUnlessSettingUp } from "../../core/table/seating.js";
 import { t } from "../../core/text.js";
 import { button, fold } from "../../ui/widgets/controls.js";
 import { makeDialog } from "../../ui/widgets/dialog.js";
@@ -58,10 +58,6 @@ export async function makeEditor(setup) {
   );
   dialog.classList.add("editor");
   dialog.addEventListener("close", () => draft.refuse(""));
-  closeUnless(
-    dialog,
-    connection,
-    ({ phase, owner }) => phase === "lobby" && owner === connection.member,
-  );
+  closeUnlessSettingUp(dialog, connection);
   return dialog;
 }

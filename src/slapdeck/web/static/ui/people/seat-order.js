@@ -1,7 +1,7 @@
 // The host's choice of who sits where, to match the room or to change who follows whom.
 
 import { el } from "../../core/dom.js";
-import { closeUnless, FEWEST_SEATS } from "../../core/table/seating.js";
+import { closeUnlessSettingUp, FEWEST_SEATS } from "../../core/table/seating.js";
 import { t, tc } from "../../core/text.js";
 import { avatar } from "../cards/avatars.js";
 import { button, liveList } from "../widgets/controls.js";
@@ -63,11 +63,7 @@ export function seatOrder(connection) {
       button(t("Done"), () => dialog.close(), { look: "primary" }),
     ),
   );
-  closeUnless(
-    dialog,
-    connection,
-    ({ phase, owner }) => phase === "lobby" && owner === connection.member,
-  );
+  closeUnlessSettingUp(dialog, connection);
 
   function open() {
     rows.show(seated);
