@@ -13,12 +13,13 @@ import msgspec
 from msgspec.structs import replace
 
 from benchmarks.holds import longest_holds
-from slapdeck.answers.codes import new_code
-from slapdeck.answers.games import Listing
+from slapdeck.engine.facts import Fact
 from slapdeck.engine.record import LARGEST_RECORD
+from slapdeck.host.codes import new_code
+from slapdeck.host.storage.store import Batch, Listing
 from slapdeck.learn.courses import COURSE_NAMES
 from slapdeck.server.routes.static import files
-from slapdeck.server.storage.database import Batch, Database
+from slapdeck.server.storage.database import Database
 from slapdeck.table.score import MOST_GAMES, Score
 from slapdeck.table.seating.members import MOST_MEMBERS
 from slapdeck.text.language import LANGUAGES
@@ -64,10 +65,10 @@ def _store(folder: Path) -> tuple[str, list[str], str]:
     old = replace(saved, phase="lobby", deal=None, game_id=None, score=Score(((1,),) * MOST_GAMES))
     codes = [new_code() for _ in range(100)]
     for code in codes:
-        seating.members[0].games = [f"{code}{number}" for number in range(30)]
+        seating.members[0].games = tuple(f"{code}{number}" for number in range(30))
         batch.tables[code] = None, 0, _json(replace(old, code=code))
         for game in seating.members[0].games:
-            batch.games[game] = Listing(game, code, "Our own", [NAME] * 8, [0], 0), b"{}"
+            batch.games[game] = Listing(game, code, Fact("game.snap"), [NAME] * 8, [0], 0), b"{}"
     with closing(Database(folder)) as database:
         database.write(batch)
     return saved.code, codes, token

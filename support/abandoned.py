@@ -10,11 +10,12 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from slapdeck.answers.codes import new_code
 from slapdeck.engine.rules import PRESETS
+from slapdeck.host.codes import new_code
+from slapdeck.host.storage.store import Batch
 from slapdeck.protocol import Hello, NewTable, Stand, Start
 from slapdeck.protocol.options import Options
-from slapdeck.server.storage.database import Batch, Database
+from slapdeck.server.storage.database import Database
 from slapdeck.table.saved import Journal, SavedTable
 from slapdeck.table.table import Table
 

@@ -53,7 +53,7 @@ def make_server(tmp_path_factory, monkeypatch):
     """Takes the keywords of `Server` and `Settings`. A fault in a table fails the test."""
     servers, seeds = [], count()
     # Every run has the same codes and shuffles, and bots that make the same moves.
-    monkeypatch.setattr("slapdeck.answers.codes.secrets", Random(0))
+    monkeypatch.setattr("slapdeck.host.codes.secrets", Random(0))
     monkeypatch.setattr("slapdeck.table.table.SystemRandom", lambda: Random(next(seeds)))
 
     def make(faults_expected=False, **settings):
@@ -65,7 +65,7 @@ def make_server(tmp_path_factory, monkeypatch):
     for server, _ in servers:
         server.stop()
     for server, faults_expected in servers:
-        assert faults_expected or not any(site.rooms.faults for site in server.sites)
+        assert faults_expected or not any(site.directory.faults for site in server.sites)
 
 
 @pytest.fixture

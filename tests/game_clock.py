@@ -38,8 +38,8 @@ class GameClock:
         return race.awaited(race.marks()) if race else {}
 
     def _tell(self, member, message):
-        room = self._server.site.rooms.by_code[self._code]
-        room.receive(member.id, message, self._server.clock.now())
+        room = self._server.site.directory.rooms[self._code]
+        room.run(room.gathering.receive, member.id, message, self._server.clock.now())
 
     def _pass_for_everybody(self):
         for member, ms in self._calling_the_roll().items():

@@ -103,7 +103,7 @@ class Server:
 
     def table(self, code):
         """The live table, to look at. Change it only through `call`."""
-        return self.site.rooms.by_code[code].table
+        return self.site.directory.rooms[code].gathering
 
     def stack_deck(self, code, hands, first=0):
         self.call(self.table(code).stack_deck, hands, first)

@@ -6,12 +6,12 @@ from typing import Any, get_args
 
 from msgspec import UNSET, inspect
 
-from slapdeck.answers.games import Mine
-from slapdeck.answers.ladder import RivalCard
-from slapdeck.answers.rules import RulesCatalogue, TriedPattern
-from slapdeck.answers.tables import TableMade
 from slapdeck.engine import record
 from slapdeck.engine.events import Event
+from slapdeck.host.answers.games import Mine
+from slapdeck.host.answers.ladder import RivalCard
+from slapdeck.host.answers.rules import RulesCatalogue, TriedPattern
+from slapdeck.host.answers.tables import TableMade
 from slapdeck.lab.estimate import Estimate
 from slapdeck.learn.daily import Daily
 from slapdeck.learn.drills import Drill, DrillMenu

@@ -47,7 +47,7 @@ def test_the_bots_level_is_remembered_and_a_double_click_makes_one_table(server,
     page.reload()
     page.get_by_role("button", name="Play Slapjack").evaluate("b => { b.click(); b.click(); }")
     assert [player.bot for player in server.table(code_of(page)).players] == [None, "hard", "hard"]
-    assert len(server.site.rooms.by_code) == 1
+    assert len(server.site.directory.rooms) == 1
 
 
 def test_lessons_are_offered_until_declined(server, new_page, assert_accessible):

@@ -21,7 +21,7 @@ def test_a_duel_won_leads_up_the_ladder_and_counts_once(evening, new_page, monke
     page.reload()
     button(page, "Challenge Bingo").click()
     expect(page.locator(".stage .seat .name")).to_have_text(["Player 1", "Bingo"])
-    assert len(server.site.rooms.by_code) == 2
+    assert len(server.site.directory.rooms) == 2
 
     page.goto(f"{server.url}/progress")
     expect(page.locator(".totals dd").nth(1)).to_have_text("1 of 1")

@@ -63,7 +63,7 @@ def test_tour_of_the_home_page(tour, server):
 
 
 def test_tour_of_the_lobby(tour, evening, monkeypatch):
-    monkeypatch.setattr("slapdeck.server.storage.rooms.new_code", lambda: WIDEST_CODE)
+    monkeypatch.setattr("slapdeck.host.directory.new_code", lambda: WIDEST_CODE)
     ana = evening.host("ratscrew", bots=["easy"])
     ben = evening.visit()
     tour.look(ben, "join", ".deal-bar")

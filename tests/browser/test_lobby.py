@@ -212,7 +212,7 @@ def test_the_host_is_told_when_play_is_not_being_saved(server, new_page):
     host = new_page()
     code = host_a_table(host, server.url)
     warning = host.get_by_text("Play is not being saved")
-    room = server.site.rooms.by_code[code]
+    room = server.site.directory.rooms[code]
     server.call(room.set_saving, False)
     expect(warning).to_be_in_viewport()
     server.call(room.set_saving, True)

@@ -2,33 +2,13 @@
 
 import asyncio
 import json
-from types import SimpleNamespace
 
 import pytest
 
-from slapdeck.device import device, room, routes
-from slapdeck.device.device import Device
+from slapdeck.device.device import open_device
 from slapdeck.protocol.options import HOLD_MS
 from support.clock import ManualClock
-
-
-class Storage:
-    def __init__(self):
-        self.kept = {}
-        self.full = False
-
-    async def keys(self, prefix):
-        return json.dumps([key for key in self.kept if key.startswith(prefix)])
-
-    async def read(self, keys):
-        return json.dumps([self.kept.get(key) for key in json.loads(keys)])
-
-    async def write(self, changes):
-        await asyncio.sleep(0)
-        if self.full:
-            raise OSError("no room")
-        merged = self.kept | json.loads(changes)
-        self.kept = {key: text for key, text in merged.items() if text is not None}
+from tests.device.storage import Storage
 
 
 class Phone:
@@ -38,16 +18,29 @@ class Phone:
         self.clock = clock
         self.storage = Storage()
         self.faults = []
-        self.launch()
 
-    def launch(self):
-        self.device = Device(self.storage, "", self.faults.append)
-        self.heard = asyncio.Queue()
+    async def launch(self):
+        self.device = await open_device(self.storage, "", self.faults.append, self.clock)
+        self.heard, self.connection = asyncio.Queue(), None
+
+    async def close(self):
+        self.device.host.directory.close()
+        await self.device.host.saver.close()
 
     async def relaunch(self):
-        await self.device._shelf.settled()
-        self.device.hang_up()
-        self.launch()
+        """As when a tab is closed: nothing is stored but what the device stored by itself."""
+        for _ in range(20):
+            await asyncio.sleep(0)
+        before, self.storage = self.storage, Storage()
+        self.storage.kept = dict(before.kept)
+        if self.connection:
+            self.connection.hang_up()
+        await self.close()
+        await self.launch()
+
+    @property
+    def table(self):
+        return self.device.host.directory.rooms[self.made["code"]].gathering
 
     async def answer(self, method, address, body=b"", language="en"):
         return json.loads(await self.device.answer(method, address, body, language))
@@ -59,7 +52,9 @@ class Phone:
         return json.loads(text)
 
     async def sit(self, made):
-        await self.device.connect(
+        if self.connection:
+            self.connection.leave()
+        self.connection = await self.device.connect(
             made["code"], lambda text: self.heard.put_nowait(json.loads(text))
         )
         self.send("hello", token=made["token"])
@@ -70,7 +65,7 @@ class Phone:
         new = {"players": players, "rules": rules, "options": {"pace": "fast", "flip_for": False}}
         self.made = await self.ask("/api/tables", new)
         await self.sit(self.made)
-        self.device._room._table.stack_deck(hands)
+        self.table.stack_deck(hands)
         self.send("start")
         return await self.running()
 
@@ -79,7 +74,8 @@ class Phone:
         return await self.hear("play", lambda play: not {"paused", "countdown"} & set(play))
 
     def send(self, kind, **fields):
-        self.device.hear(json.dumps({"type": kind, **fields}))
+        if self.connection:
+            self.connection.hear(json.dumps({"type": kind, **fields}))
 
     async def hear(self, kind, wanted=lambda message: True):
         async with asyncio.timeout(30):
@@ -102,19 +98,12 @@ class Phone:
 
 
 @pytest.fixture
-async def phone(monkeypatch):
+async def phone():
     """Its time and its table's alarm stand still until `phone.clock` is moved."""
-    clock = ManualClock()
-
-    def call_later(seconds, ring, *arguments):
-        return clock.call_at(clock.now() + round(seconds * 1000, 6), lambda: ring(*arguments))
-
-    loop = SimpleNamespace(call_later=call_later)
-    still = SimpleNamespace(get_running_loop=lambda: loop, create_task=asyncio.create_task)
-    monkeypatch.setattr(room, "asyncio", still)
-    for module in (device, room, routes):
-        monkeypatch.setattr(module, "steady_ms", clock.now)
-    made = Phone(clock)
+    made = Phone(ManualClock())
+    await made.launch()
     yield made
-    made.device.hang_up()
+    if made.connection:
+        made.connection.leave()
+    await made.close()
     assert made.faults == []

@@ -1,9 +1,13 @@
 from slapdeck import load_rules, simulate
 from slapdeck.lab import estimate as module
-from slapdeck.lab.estimate import estimate, question_for
+from slapdeck.lab.estimate import estimate_from, question_for, trial_games
 from slapdeck.lab.plan import Plan
 from slapdeck.protocol.options import Options
 from slapdeck.table.seating.people import Player
+
+
+def estimate(question):
+    return estimate_from(question, list(trial_games(question)))
 
 
 def asked(game, people, pace="normal", **settings):

@@ -62,7 +62,7 @@ def test_a_game_against_the_other_browser_and_its_replay(browser, other_browser,
     ana.click("#friends")
     ana.type("#lobby-view input[autocomplete]", f"Ana{Keys.ENTER}")
     ana.see(".place strong", "Ana")
-    (code,) = server.site.rooms.by_code
+    (code,) = server.site.directory.rooms
     clock = GameClock(server, code)
     ben.open(f"{server.url}/t/{code}")
     ben.type("#lobby-view input[autocomplete]", f"Ben{Keys.ENTER}")

@@ -74,7 +74,7 @@ def server(make_server, caplog):
 
 def state_of(server, code):
     def look():
-        server.site.rooms.by_code[code].wake()
+        server.site.directory.rooms[code].wake()
         table = server.table(code)
         referee = table._match.referee
         return msgspec.json.encode([table.save(), referee and referee.game.actions])
@@ -114,7 +114,7 @@ def test_any_message_is_survived_and_a_refused_one_changes_nothing(server, playi
                     break
                 if any(reply["type"] == "error" for reply in replies):
                     assert state_of(server, table.code) == before
-        assert server.site.rooms.faults == 0
+        assert server.site.directory.faults == 0
 
     asyncio.run(talk())
 
@@ -131,12 +131,12 @@ def ask(method, url, **options):
 @settings(max_examples=60)
 @given(data=st.data())
 def test_any_body_is_taken_or_refused_in_one_line(server, route, data):
-    tables = len(server.site.rooms.by_code)
+    tables = len(server.site.directory.rooms)
     status, body = ask("POST", f"{server.url}/api/{route}", data=data.draw(BODIES[route] | JUNK))
     assert status in (200, 400)
     if status == 400:
         assert json.loads(body)["error"].splitlines()[1:] == []
-        assert len(server.site.rooms.by_code) == tables
+        assert len(server.site.directory.rooms) == tables
 
 
 @settings(max_examples=150)
@@ -152,7 +152,7 @@ def test_any_body_is_taken_or_refused_in_one_line(server, route, data):
     value=st.sampled_from(["", "[", "a:b", "a:99999", "xn--", "é.test", "a@b", "a" * 3000, "*"]),
 )
 def test_any_path_and_header_get_an_answer(server, path, word, header, value):
-    code = next(iter(server.site.rooms.by_code), None) or server.make_table().code
+    code = next(iter(server.site.directory.rooms), None) or server.make_table().code
     target = path.replace("CODE", code).format(quote(word, safe="", errors="surrogatepass"))
     status, body = ask("GET", URL(server.url + target, encoded=True), headers={header: value})
     assert status < 500

@@ -8,8 +8,9 @@ import msgspec
 import pytest
 
 from slapdeck import protocol as m
+from slapdeck.host.connection import Letter
 from slapdeck.server.sockets.backlog import Backlog
-from slapdeck.server.sockets.connection import MOST_UNREAD, letter_of
+from slapdeck.server.sockets.connection import MOST_UNREAD, framed
 from support.heaviest import RULES
 from tests.table.scene import ANA, Scene
 
@@ -17,7 +18,7 @@ from tests.table.scene import ANA, Scene
 async def test_a_burst_of_the_largest_tables_drops_nobody_who_reads(server, connect):
     table = server.make_table(bots=["kid"])
     host, slow = await connect(table.url, table.token), await connect(table.url)
-    line = server.site.rooms.by_code[table.code].connections[slow.member]._transport
+    line = server.site.directory.rooms[table.code].connections[slow.member]._transport
     line.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     reading = slow.socket._conn.transport
     reading.pause_reading()
@@ -64,14 +65,14 @@ def results_in(messages):
 def test_whatever_is_left_out_every_result_comes_and_after_its_game(seed):
     rng, backlog, heard = Random(seed), Backlog(), []
     sent = evening(rng)
-    letters = [letter_of(message) for message in sent]
+    letters = [Letter(message) for message in sent]
+    by_frame = {framed(letter): letter.message for letter in letters}
     for letter in letters:
         backlog.add(letter)
         if rng.random() < 0.3:
             heard.append(backlog.take())
     while backlog.size:
         heard.append(backlog.take())
-    by_frame = {letter.frame: letter.message for letter in letters}
     heard = [by_frame[frame] for frame in heard]
     assert len(heard) < len(sent)
     assert results_in(heard) == results_in(sent) != {}

@@ -2,8 +2,8 @@
 
 import pytest
 
-from slapdeck.answers import codes
-from slapdeck.answers.rude import is_rude
+from slapdeck.host import codes
+from slapdeck.host.rude import is_rude
 
 RUDE = """
     FCKDR DKKKB RXXXD BWTFD STFDB DSHHT FVCKR CVNTS BTCHD DCKHD PRNHB NGGRS NSFWB KMSDB
@@ -20,7 +20,7 @@ def test_a_rude_code_is_drawn_again_but_is_still_a_code(rude, monkeypatch):
 
 
 async def test_a_table_that_has_a_rude_code_already_opens(server, http, monkeypatch):
-    monkeypatch.setattr("slapdeck.server.storage.rooms.new_code", lambda: "FCKDR")
+    monkeypatch.setattr("slapdeck.host.directory.new_code", lambda: "FCKDR")
     table = server.make_table()
     assert is_rude(table.code)
     assert str((await http.get(f"{server.url}/join?code=fckdr")).url) == table.url

@@ -3,28 +3,21 @@ import asyncio
 import aiohttp
 import pytest
 
-from slapdeck.answers.refusals import Refused
-from slapdeck.lab.estimate import Estimate
+from slapdeck.host.refusals import Refused
+from slapdeck.host.shared_answers import SharedAnswers
 from slapdeck.lab.plan import Plan
-from slapdeck.server.routes import estimate as estimate_routes
-from slapdeck.server.shared_answers import SharedAnswers
-
-
-@pytest.fixture(autouse=True)
-def nothing_kept(monkeypatch):
-    monkeypatch.setattr(estimate_routes, "_answers", SharedAnswers(256))
 
 
 @pytest.fixture
-def jobs(monkeypatch):
+def jobs(server):
     """The questions sent to the worker process."""
     questions = []
 
-    async def off_loop(request, work, question):
-        questions.append(question)
-        return Estimate(len(questions), None)
+    async def run_steps(steps):
+        questions.extend(steps.args)
+        return [len(questions)]
 
-    monkeypatch.setattr(estimate_routes, "off_loop", off_loop)
+    server.site.worker.run_steps = run_steps
     return questions
 
 
@@ -51,8 +44,8 @@ async def test_like_tables_share_one_answer(server, jobs):
     ]
 
 
-async def test_only_the_latest_answers_are_kept(server, jobs, monkeypatch):
-    monkeypatch.setattr(estimate_routes, "_answers", SharedAnswers(2))
+async def test_only_the_latest_answers_are_kept(server, jobs):
+    server.site.estimates = SharedAnswers(2)
     tables = {level: server.make_table(bots=[level]) for level in ("kid", "easy", "hard")}
     for level in ("kid", "easy", "kid", "hard", "kid", "easy"):
         await ask(tables[level].url)
@@ -65,7 +58,7 @@ async def test_a_busy_servers_refusal_is_not_kept(server, jobs):
 
     table = server.make_table(bots=["kid"])
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(estimate_routes, "off_loop", busy)
+        patch.setattr(server.site.worker, "run_steps", busy)
         assert await ask(table.url) == (503, {"error": "Busy."})
     assert (await ask(table.url))[0] == 200
 

@@ -16,7 +16,7 @@ SAMPLES = Path(__file__).parent / "samples"
 
 
 def stored(server):
-    server.call(server.site.store.commit)
+    server.call(server.site.saver.commit)
     return len(codes_at(server)), len(sql(server.data_dir, "SELECT id FROM games"))
 
 

@@ -7,10 +7,11 @@ from contextlib import closing
 import pytest
 from typer.testing import CliRunner
 
-from slapdeck.answers.games import Listing
 from slapdeck.cli.main import app
 from slapdeck.engine.errors import SlapdeckError
-from slapdeck.server.storage.database import Batch, Database
+from slapdeck.engine.facts import fact
+from slapdeck.host.storage.store import Batch, Listing
+from slapdeck.server.storage.database import Database
 
 GAME = "3e8da66de521029465d24933"
 
@@ -37,7 +38,9 @@ def test_an_empty_folder_has_no_games_and_stays_empty(tmp_path):
 
 
 def test_names_stay_text_and_a_short_id_must_be_clear(sample):
-    listing = Listing("3e00", "BCDFG", "\x1b[2JSnap", ["\x1b]0;x\x07", "B\nen"], [], 2e9)
+    listing = Listing(
+        "3e00", "BCDFG", fact("plain.text", text="\x1b[2JSnap"), ["\x1b]0;x\x07", "B\nen"], [], 2e9
+    )
     with closing(Database(sample)) as database:
         database.write(Batch(games={listing.id: (listing, b"{}")}))
     newest, _ = games(sample).stdout.splitlines()

@@ -9,8 +9,8 @@ import weakref
 
 import pytest
 
+from slapdeck.host.directory import IDLE_MS
 from slapdeck.server.storage import database
-from slapdeck.server.storage.rooms import IDLE_MS
 from support.abandoned import abandon_games
 from tests.game_clock import GameClock
 
@@ -22,9 +22,11 @@ def leave_idle(until):
     async def leave(server, *devices):
         for device in devices:
             await device.socket.close()
-        await until(lambda: not any(entry.sockets for entry in server.site.rooms.register))
+        await until(
+            lambda: not any(entry.holds for entry in server.site.directory.entries.values())
+        )
         server.advance(IDLE_MS)
-        server.call(server.site.rooms.shelve_idle)
+        server.call(server.site.directory.unload_idle)
 
     return leave
 
@@ -32,13 +34,13 @@ def leave_idle(until):
 async def test_only_the_table_that_is_visited_is_loaded(make_server, tmp_path, connect):
     tokens = abandon_games(tmp_path, 30)
     server = make_server(data_dir=tmp_path)
-    assert (len(server.site.rooms.register), server.site.rooms.by_code) == (30, {})
+    assert (len(server.site.directory.entries), server.site.directory.rooms) == (30, {})
     code, token = tokens.popitem()
     url = f"{server.url}/t/{code}"
     devices = await asyncio.gather(connect(url, token), *(connect(url) for _ in range(5)))
     await devices[0].expect("play", paused="restart")
-    assert list(server.site.rooms.by_code) == [code]
-    assert len(server.site.rooms.by_code[code].connections) == 6
+    assert list(server.site.directory.rooms) == [code]
+    assert len(server.site.directory.rooms[code].connections) == 6
 
 
 async def test_an_idle_game_leaves_memory_and_resumes_when_a_player_returns(
@@ -48,9 +50,9 @@ async def test_an_idle_game_leaves_memory_and_resumes_when_a_player_returns(
     table, host = await deal(server)
     for seat in (0, 1, 0):
         await host.flip(server, seat)
-        server.call(server.site.store.commit)
+        server.call(server.site.saver.commit)
     await leave_idle(server, host)
-    assert not server.site.rooms.by_code
+    assert not server.site.directory.rooms
     host = await connect(table.url, table.token)
     play = await host.expect("play", countdown=bool, paused=None, counts=[2, 3])
     server.advance(play["countdown"])
@@ -70,7 +72,7 @@ async def test_a_game_that_waited_for_its_host_still_does(server, deal, connect,
         host = await connect(table.url, table.token)
     await host.expect("play", paused=why)
     await leave_idle(server, host)
-    assert not server.site.rooms.by_code
+    assert not server.site.directory.rooms
     host = await connect(table.url, table.token)
     await host.settle()
     assert host.latest("play")["paused"] == why
@@ -95,7 +97,9 @@ async def test_idle_tables_leave_by_themselves_and_need_no_collector(
     try:
         kept = [weakref.ref(server.table(table.code)) for table in (running, over)]
         await asyncio.gather(player.socket.close(), winner.socket.close())
-        await until(lambda: not any(entry.sockets for entry in server.site.rooms.register))
+        await until(
+            lambda: not any(entry.holds for entry in server.site.directory.entries.values())
+        )
         server.advance(IDLE_MS)
         await until(lambda: not any(table() for table in kept))
     finally:
@@ -106,7 +110,7 @@ async def test_a_socket_that_has_yet_to_say_hello_keeps_its_table(server, connec
     table = server.make_table()
     device = await connect(table.url, greet=False)
     server.advance(IDLE_MS)
-    server.call(server.site.rooms.shelve_idle)
+    server.call(server.site.directory.unload_idle)
     await device.send("hello", token=table.token)
     await device.expect("welcome")
 
@@ -120,7 +124,7 @@ async def test_a_table_that_cannot_be_saved_stays_in_memory(server, deal, leave_
     monkeypatch.setattr(server.site.store.database, "write", fail)
     await host.flip(server)
     await leave_idle(server, host)
-    assert list(server.site.rooms.by_code) == [table.code]
+    assert list(server.site.directory.rooms) == [table.code]
 
 
 async def test_tables_out_of_memory_count_for_limits_and_metrics(make_server, http, leave_idle):
@@ -167,7 +171,7 @@ async def test_a_device_that_was_away_at_the_end_is_told_of_its_game(
     assert (await games_of(ben), await games_of(watcher)) == ([game], [])
     await leave_idle(server, host, watcher)
     assert (await games_of(ben), await games_of(watcher)) == ([game], [])
-    assert not server.site.rooms.by_code
+    assert not server.site.directory.rooms
 
 
 COLLECTING = """

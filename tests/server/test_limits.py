@@ -13,16 +13,17 @@ import aiohttp
 import pytest
 from aiohttp import web
 
-from slapdeck.answers.codes import LETTERS
 from slapdeck.engine.record import LARGEST_RECORD
-from slapdeck.protocol import Hello, NewTable
+from slapdeck.host.answers.tables import make_table
+from slapdeck.host.codes import LETTERS
+from slapdeck.host.room import Room
+from slapdeck.protocol import Bye, Hello, NewTable
 from slapdeck.server import running
 from slapdeck.server.limits.callers import HOUR_MS, MESSAGES_AT_ONCE, Caller, Chatter
 from slapdeck.server.routes import incoming
 from slapdeck.server.settings import Settings
 from slapdeck.server.sockets import connection
 from slapdeck.server.sockets import listening as sockets
-from slapdeck.server.sockets.room import Room
 from slapdeck.table.seating.members import MOST_MEMBERS
 
 PROXY = (ip_network("127.0.0.1"),)
@@ -74,7 +75,7 @@ async def test_an_idle_table_gives_way_but_a_running_game_does_not(make_server, 
     await host.socket.close()
     await until(lambda: not server.site.connections)
     assert await new_table_status(http, server) == 429
-    assert list(server.site.rooms.by_code) == [table.code]
+    assert list(server.site.directory.rooms) == [table.code]
 
 
 async def test_a_guesser_learns_nothing_and_keeps_the_tables_it_knew(make_server, http):
@@ -231,14 +232,14 @@ async def test_what_a_flooder_had_queued_is_freed_without_the_collector(server, 
 
 async def test_a_burst_of_messages_leaves_other_tables_their_turns(server, deal, monkeypatch):
     _, host = await deal(server)
-    order, receive = [], Room.receive
+    order, receive = [], Room.hear
 
     def note(*arguments):
         order.append("m")
         asyncio.get_running_loop().call_soon(order.append, " ")
         receive(*arguments)
 
-    monkeypatch.setattr(Room, "receive", note)
+    monkeypatch.setattr(Room, "hear", note)
     sent = threading.Event()
     server.hold_until(sent)
     for _ in range(300):
@@ -272,10 +273,10 @@ async def test_a_device_that_stops_reading_is_dropped(server, deal, http, until)
     table, host = await deal(server)
     stalled = await http.ws_connect(f"{table.url}/ws")
     await stalled.send_json({"type": "hello"})
-    connections = server.site.rooms.by_code[table.code].connections
+    connections = server.site.directory.rooms[table.code].connections
     await until(lambda: 2 in connections)
     behind = connections[2]
-    large = connection.Bye("restart", "x" * 60_000)
+    large = Bye("restart", "x" * 60_000)
     while behind.open:
         server.call(behind.send, large)
     await until(lambda: server.site.limits_met["unread"] == 1)
@@ -309,7 +310,7 @@ async def test_a_tables_sockets_leave_nothing_behind(server, slap_the_jack, unti
     await host.expect("table", phase="over")
     await host.socket.close()
     await until(lambda: not server.site.connections)
-    kept = weakref.ref(server.site.rooms.by_code[table.code])
+    kept = weakref.ref(server.site.directory.rooms[table.code])
     server.advance(WEEK_MS + 1)
     server.call(running.tidy, server.site)
     await until(lambda: gc.collect() >= 0 and kept() is None)
@@ -324,16 +325,19 @@ def test_memory_returns_to_its_level_after_10_000_tables(server):
         address = f"10.0.{number // 256}.{number % 256}"
         dealt = number % 2 == 0
         site.callers.at(address).new_tables.spend(site.clock.now())
-        room, token = site.rooms.make(NewTable(bots=["easy"], start=dealt), address)
-        room.run(lambda: room.table.admit(Hello(token), site.clock.now())[1])
-        assert (room.table.phase == "playing") == dealt
+        new = NewTable(bots=["easy"], start=dealt)
+        table, token = make_table(new, site.directory.free_code(), site.rules, site.clock.now())
+        site.directory.add(table, address).run(
+            lambda: table.admit(Hello(token), site.clock.now())[1]
+        )
+        assert (table.phase == "playing") == dealt
 
     def blocks_after(numbers):
         server.call(lambda: [sit_down(number) for number in numbers])
-        server.call(site.store.commit)
+        server.call(site.saver.commit)
         server.call(server.clock.skip, WEEK_MS + 1)
         server.call(running.tidy, site)
-        server.call(site.store.commit)
+        server.call(site.saver.commit)
         assert not server.call(site.store.database.index)
         # Python keeps some freed blocks for reuse until then.
         gc.collect()

@@ -5,13 +5,11 @@ import gzip
 import pytest
 from yarl import URL
 
-from slapdeck.answers import codes
 from slapdeck.engine.facts import fact
 from slapdeck.engine.reading.rules import read_rules
-from slapdeck.protocol.options import YOUNG_NAME
-from slapdeck.text import language, say, speaking, t
+from slapdeck.host import codes
+from slapdeck.text import language
 from slapdeck.text.language import PSEUDO
-from slapdeck.text.rules import stored_title
 
 IN_PSEUDO = {"Accept-Language": PSEUDO}
 
@@ -101,7 +99,7 @@ async def test_a_bad_new_table_is_refused_with_its_cause(server, http, body, cau
     response = await http.post(f"{server.url}/api/tables", data=body)
     assert response.status == 400
     assert cause in (await response.json())["error"]
-    assert not server.site.rooms.by_code
+    assert not server.site.directory.rooms
 
 
 async def test_the_wrong_method_is_refused_in_words(server, http):
@@ -157,12 +155,6 @@ async def test_our_titles_are_in_the_readers_language(server, slap_the_jack, htt
     assert mine["tables"][0]["title"] == mine["games"][0]["title"] == title != "Slapjack"
     home = await http.get(server.url, headers=IN_PSEUDO)
     assert f"<strong>{title}</strong>" in await home.text()
-
-
-def test_a_players_own_title_is_listed_as_it_is():
-    with speaking(PSEUDO):
-        assert stored_title("Done") == "Done" != t("Done")
-        assert stored_title(YOUNG_NAME) == say(fact("game.young")) != YOUNG_NAME
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,11 @@ from contextlib import closing
 import pytest
 from typer.testing import CliRunner
 
-from slapdeck.answers.games import Listing
 from slapdeck.cli.main import app
+from slapdeck.engine.facts import fact
+from slapdeck.host.storage.store import Batch, Listing
 from slapdeck.server.storage import sqlite_file
-from slapdeck.server.storage.database import Batch, Database
+from slapdeck.server.storage.database import Database
 from slapdeck.server.storage.sqlite_file import StorageError
 
 
@@ -24,7 +25,7 @@ def test_a_reader_that_never_finishes_does_not_hold_up_saving(server):
         reader.execute("BEGIN")
         assert reader.execute("SELECT code FROM tables").fetchall() == []
         code = server.make_table().code
-        assert server.site.store.ok
+        assert server.site.saver.ok
         with another_program(server.data_dir) as second:
             assert second.execute("SELECT code FROM tables").fetchall() == [(code,)]
 
@@ -41,7 +42,7 @@ async def test_the_servers_own_slow_read_does_not_hold_up_saving(server, http, m
     asking = asyncio.ensure_future(http.get(f"{server.url}/games/abc.json"))
     await until(reading.is_set)
     server.make_table()
-    assert server.site.store.ok and not asking.done()
+    assert server.site.saver.ok and not asking.done()
     done.set()
     assert (await asking).status == 404
 
@@ -107,21 +108,24 @@ async def test_a_backup_of_60_mb_during_play_is_whole(
     live, restored = tmp_path / "live", tmp_path / "restored"
     live.mkdir()
     restored.mkdir()
-    games = {str(n): (Listing(str(n), "BCDFG", "", [], [], 4e9), b" " * 2**16) for n in range(960)}
+    games = {
+        str(n): (Listing(str(n), "BCDFG", fact("game.snap"), [], [], 4e9), b" " * 2**16)
+        for n in range(960)
+    }
     with closing(Database(live)) as database:
         database.write(Batch(games=games))
     server = make_server(data_dir=live)
     table, host = await deal(server)
     await host.flip(server)
-    server.call(server.site.store.commit)
+    server.call(server.site.saver.commit)
     copy = restored / "slapdeck.db"
     backup = asyncio.create_task(
         asyncio.to_thread(slapdeck, "games", "--data-dir", live, "--backup", copy)
     )
     while not backup.done():
-        server.call(server.site.rooms.by_code[table.code].mark_seen)
-        server.call(server.site.store.commit)
-        assert server.site.store.ok
+        server.call(server.site.directory.rooms[table.code].mark_seen)
+        server.call(server.site.saver.commit)
+        assert server.site.saver.ok
         await asyncio.sleep(0.005)
     assert (backup.result().returncode, list(restored.iterdir())) == (0, [copy])
     second = make_server(data_dir=restored)

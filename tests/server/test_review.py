@@ -2,10 +2,9 @@ import asyncio
 import io
 import json
 
-from slapdeck.answers.games import Listing
+from slapdeck.engine.facts import fact
 from slapdeck.engine.record import LARGEST_RECORD
-from slapdeck.server.routes import review as review_routes
-from slapdeck.server.storage.database import Batch
+from slapdeck.host.storage.store import Batch, Listing
 from tests.learn.records import WORKED
 
 RECORD = json.dumps(WORKED)
@@ -30,10 +29,13 @@ async def test_a_stored_game_and_its_download_give_the_same_review(server, http,
 
 async def test_fifty_games_that_end_together_all_get_their_summaries(server, http, monkeypatch):
     ids, today = [f"game{number}" for number in range(50)], server.site.clock.date()
-    games = {each: (Listing(each, "BCDFG", "", [], [], today), RECORD.encode()) for each in ids}
+    games = {
+        each: (Listing(each, "BCDFG", fact("game.snap"), [], [], today), RECORD.encode())
+        for each in ids
+    }
     server.call(server.site.store._ask, server.site.store.database.write, Batch(games=games))
-    jobs, in_worker = [], review_routes.in_worker
-    monkeypatch.setattr(review_routes, "in_worker", lambda job: jobs.append(job) or in_worker(job))
+    jobs, in_worker = [], server.site.worker.run
+    monkeypatch.setattr(server.site.worker, "run", lambda job: jobs.append(job) or in_worker(job))
     replies = await asyncio.gather(
         *(http.get(f"{server.url}/api/review/{game}/summary") for game in ids * 4)
     )
@@ -89,5 +91,5 @@ async def test_the_largest_record_opens_and_a_larger_one_does_not(server, http):
 
 
 async def test_the_record_is_read_outside_the_servers_process(server, http, monkeypatch):
-    monkeypatch.setattr("slapdeck.answers.games.read_record", None)
+    monkeypatch.setattr("slapdeck.host.answers.games.read_record", None)
     assert (await upload(http, server, RECORD.encode()))[0] == 200

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
+from slapdeck.protocol import Bye
 from slapdeck.server.sockets import connection
 
 
@@ -28,7 +29,7 @@ async def test_bots_play_by_the_servers_own_timer(server, connect):
 async def test_a_running_games_record_is_not_served(server, deal, http):
     _, host = await deal(server)
     await host.flip(server)
-    server.call(server.site.store.commit)
+    server.call(server.site.saver.commit)
     response = await http.get(f"{server.url}/games/{host.latest('table')['game']}.json")
     assert response.status == 404
 
@@ -126,7 +127,7 @@ def test_a_steady_link_is_pinged_every_other_beat_and_a_changing_one_on_each():
     def pings_in_ten_beats(round_trips):
         sent = []
         wire = SimpleNamespace(write=sent.append, is_closing=bool, get_write_buffer_size=int)
-        link = connection.Connection(wire)
+        link = connection.SocketConnection(wire, None, False)
         link.member = 1
         link.ping(0)
         for _ in range(connection.FIRST_PINGS):
@@ -147,6 +148,6 @@ async def test_frames_of_every_length_arrive_whole(server, connect, size):
     table = server.make_table()
     host = await connect(table.url, table.token)
     padding = size - len(b'{"type":"bye","why":"closed","message":""}')
-    bye = connection.Bye("closed", "x" * padding)
-    server.call(server.site.rooms.by_code[table.code].close, bye)
+    bye = Bye("closed", "x" * padding)
+    server.call(server.site.directory.rooms[table.code].close, bye)
     await host.expect("bye", message="x" * padding)

@@ -6,9 +6,11 @@ from contextlib import closing
 
 import pytest
 
+from slapdeck.host.storage import saver
+from slapdeck.host.storage.store import Batch
 from slapdeck.server import running
-from slapdeck.server.storage import database, schema, store
-from slapdeck.server.storage.database import Batch, Database
+from slapdeck.server.storage import database, schema
+from slapdeck.server.storage.database import Database
 from slapdeck.server.storage.sqlite_file import StorageError
 
 DAY_MS = 86_400_000
@@ -20,7 +22,7 @@ def sql(folder, statement):
 
 
 def codes_at(server):
-    return [entry.code for entry in server.site.rooms.register]
+    return list(server.site.directory.entries)
 
 
 def files_in(folder):
@@ -99,8 +101,8 @@ async def test_a_slow_disk_delays_the_result_and_never_a_verdict(server, deal, h
 
 async def test_a_disk_that_never_answers_counts_as_failed(server, deal, held_disk, monkeypatch):
     _, host = await deal(server)
-    server.call(server.site.store.commit)
-    monkeypatch.setattr(store, "STUCK_SECONDS", 0.01)
+    server.call(server.site.saver.commit)
+    monkeypatch.setattr(saver, "STUCK_SECONDS", 0.01)
     free = held_disk()
     await host.send("lock", locked=True)
     await host.expect("table", saving=False)
@@ -118,7 +120,7 @@ async def test_on_a_full_disk_play_goes_on_and_is_saved_later(
 
     running_table, host = await deal(server)
     limit_pages(1)
-    while server.site.store.ok:
+    while server.site.saver.ok:
         server.make_table()
     await host.expect("table", saving=False)
     assert await (await http.get(f"{server.url}/healthz")).json() == {"saving": False}
@@ -130,7 +132,7 @@ async def test_on_a_full_disk_play_goes_on_and_is_saved_later(
     assert sql(server.data_dir, "SELECT id FROM games") == []
 
     limit_pages(100_000)
-    server.call(server.site.store.save)
+    server.call(server.site.saver.save)
     await host.expect("table", saving=True)
     codes = set(codes_at(server))
     server.restart()
@@ -142,12 +144,12 @@ async def test_on_a_full_disk_play_goes_on_and_is_saved_later(
 async def test_only_tables_that_changed_are_written(server, deal, monkeypatch):
     server.make_table()
     _, host = await deal(server)
-    server.call(server.site.store.commit)
+    server.call(server.site.saver.commit)
     batches = []
-    monkeypatch.setattr(server.site.store.database, "write", batches.append)
+    monkeypatch.setattr(server.site.store.database, "write", lambda batch, _: batches.append(batch))
     for seat in (0, 1):
         await host.flip(server, seat)
-        server.call(server.site.store.commit)
+        server.call(server.site.saver.commit)
     assert [(batch.tables, len(batch.journals)) for batch in batches] == [({}, 1), ({}, 1)]
     assert b"flip 0" not in batches[1].journals[0]
 
@@ -190,13 +192,13 @@ async def test_a_fault_in_one_table_touches_no_other_and_is_mended(
     server = make_server(faults_expected=True)
     (table, host), (_, neighbour) = await deal(server), await deal(server)
     await host.flip(server)
-    server.call(server.site.store.commit)
+    server.call(server.site.saver.commit)
     for faults in (1, 2, 3):
-        broken = server.site.rooms.by_code[table.code]
-        broken.table.receive = lambda *_: 1 / 0
+        broken = server.site.directory.rooms[table.code]
+        broken.gathering.receive = lambda *_: 1 / 0
         await host.send("pause")
         await host.expect("bye", why="restart")
-        await until(lambda was=broken: server.site.rooms.by_code.get(table.code) is not was)
+        await until(lambda was=broken: server.site.directory.rooms.get(table.code) is not was)
         if faults < 3:
             host = await connect(table.url, table.token)
             await host.expect("play", paused="restart", counts=[3, 4])

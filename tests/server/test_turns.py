@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import pytest
 
-from slapdeck.answers.pages import templates
-from slapdeck.server import slices
+from slapdeck.host import worker
+from slapdeck.host.answers import games
+from slapdeck.host.answers.pages import templates
 from slapdeck.server.sockets import listening
-from slapdeck.server.storage import rooms
 from slapdeck.table.refereeing import scorer
 from slapdeck.table.table import Table
 from support.abandoned import abandon_games
@@ -19,7 +19,7 @@ from support.heaviest import DOTTED_FILE
 @pytest.fixture
 def rounds_of(monkeypatch):
     """Notes in which round of its loop each call is made, as if each used up a whole slice."""
-    monkeypatch.setattr(slices, "SLICE_MS", -1)
+    monkeypatch.setattr(worker, "SLICE_MS", -1)
     monkeypatch.setattr(listening, "SLICE_MS", -1)
 
     def watch(owner, name):
@@ -50,7 +50,7 @@ async def test_games_are_restored_in_slices_and_take_turns(make_server, tmp_path
 
 async def test_a_devices_tables_are_read_in_slices(make_server, tmp_path, http, rounds_of):
     keys = [{"code": code, "token": token} for code, token in abandon_games(tmp_path, 5).items()]
-    server, rounds = make_server(data_dir=tmp_path), rounds_of(rooms, "read_saved")
+    server, rounds = make_server(data_dir=tmp_path), rounds_of(games, "read_table")
     mine = await (await http.post(f"{server.url}/api/mine", json={"tables": keys})).json()
     assert len(mine["tables"]) == 5 and each_in_its_own(rounds, 5)
 

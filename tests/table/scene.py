@@ -7,14 +7,26 @@ import msgspec
 
 from slapdeck import protocol as m
 from slapdeck.engine.reading.rules import read_rules
+from slapdeck.host.storage.migrations import read_table
 from slapdeck.protocol.options import Options
 from slapdeck.table.refereeing.board import COUNTDOWN_MS
 from slapdeck.table.refereeing.stalls import Stall
-from slapdeck.table.saved import Journal, read_saved
+from slapdeck.table.saved import Journal
 from slapdeck.table.table import Table
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 ANA, BEN, CY = 0, 1, 2
+
+
+def restored(saved, journals, now, rng=None):
+    *_, table = Table.restoring(saved, journals, now, rng=rng)
+    return table
+
+
+def stored_and_restored(table, journals, now, rng=None):
+    saved, _ = read_table(msgspec.json.encode(table.save()))
+    journals = msgspec.json.decode(msgspec.json.encode(journals), type=list[Journal])
+    return restored(saved, journals, now, rng)
 
 
 class Scene:
@@ -117,9 +129,7 @@ class Scene:
     def restart(self, *earlier):
         """`earlier` are the journals that were taken before."""
         journals = [each for each in (*earlier, self.table.journal(self.now)) if each]
-        stored = msgspec.json.encode([self.table.save(), journals])
-        saved, journals = msgspec.json.decode(stored, type=tuple[dict, list[Journal]])
-        self.table = Table.restore(read_saved(saved), journals, self.now)
+        self.table = stored_and_restored(self.table, journals, self.now)
         for person in list(self.connected):
             self.connect(person)
 

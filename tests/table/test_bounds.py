@@ -10,10 +10,9 @@ import pytest
 from slapdeck import protocol as m
 from slapdeck.table.requests.anybody import MOST_HOLDERS
 from slapdeck.table.seating.seats import MOST_WAITING
-from slapdeck.table.table import Table
 from support.heaviest import NAME as HEAVIEST_NAME
 from support.heaviest import RULES, long_game
-from tests.table.scene import ANA, BEN, Scene
+from tests.table.scene import ANA, BEN, Scene, restored
 
 LONG_GAME = ["2C 3C 4C 5C " * 6, "6D 7D 8D 9D " * 6, "6H 7H"]
 
@@ -76,7 +75,7 @@ def test_the_heaviest_rules_are_told_in_96_kb(name):
 def test_a_long_game_ends_with_no_more_work_than_a_short_one():
     def calls_to_end(seconds):
         saved, journals, token = long_game(seconds)
-        table, events = Table.restore(saved, journals, 0, rng=Random(0)), Counter()
+        table, events = restored(saved, journals, 0, Random(0)), Counter()
         table.receive(table.admit(m.Hello(token), 0)[0], m.Resume(), 0)
         sys.setprofile(lambda _, event, __: events.update([event]))
         try:

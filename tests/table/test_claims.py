@@ -6,12 +6,10 @@ from slapdeck import protocol as m
 from slapdeck.table.seating.members import HOST_AWAY_MS
 from tests.table.scene import ANA, BEN, CY, Scene
 
-OLD, NEW = "https://old.test", "https://new.test"
 
-
-def come_by(scene, link, person=None, at_the_computer=False):
+def come(scene, person=None, at_the_computer=False):
     token = None if person is None else scene.tokens[person]
-    member, mail = scene.table.admit(m.Hello(token), scene.now, link, at_the_computer)
+    member, mail = scene.table.admit(m.Hello(token), scene.now, at_the_computer)
     scene.connected.add(member - 1)
     if person is None:
         scene.tokens.append(mail[0][1].token)
@@ -20,12 +18,12 @@ def come_by(scene, link, person=None, at_the_computer=False):
 
 
 def cut_off(*people):
-    """Ana, and Ben with Di on his device. Cy's place is taken by whoever comes by the new link."""
+    """Ana, and Ben with Di on his device. Cy's place is taken by whoever comes next."""
     scene = Scene(people=2)
     scene.send(BEN, m.Sit("Di"))
     scene.deal(["2C 3C", "4D 5D", "6H 7H"])
     for person in people:
-        come_by(scene, OLD, person)
+        scene.deliver(scene.table.interrupt(scene.now))
         scene.drop(person)
     return scene
 
@@ -37,10 +35,8 @@ def members(scene, field):
 def test_the_host_gives_back_every_seat_of_the_device_even_after_a_restart():
     scene = cut_off(BEN)
     before = [scene.column(field) for field in ("player", "name", "animal", "place")]
-    assert scene.table.has_stranded(NEW) and not scene.table.has_stranded(OLD)
     scene.restart()
-    assert come_by(scene, NEW) == CY
-    assert members(scene, "lost") == [False, True, False]
+    assert come(scene) == CY
     scene.send(CY, m.Claim(2))
     assert scene.send(CY, m.AnswerClaim(3, True)).code == "not_host"
     assert (members(scene, "claims"), scene.column("member")) == ([None, None, 2], [1, 2, 2])
@@ -49,7 +45,6 @@ def test_the_host_gives_back_every_seat_of_the_device_even_after_a_restart():
     assert scene.send(CY, m.Claim(2)) is None
     assert (scene.column("member"), members(scene, "name")) == ([1, 3, 3], ["Ana", "Ben"])
     assert [scene.column(field) for field in ("player", "name", "animal", "place")] == before
-    assert not scene.table.has_stranded(NEW)
 
 
 def test_only_the_seats_of_somebody_absent_can_be_claimed():
@@ -62,7 +57,7 @@ def test_only_the_seats_of_somebody_absent_can_be_claimed():
 
 def test_a_guest_who_was_refused_can_ask_again():
     scene = cut_off(BEN)
-    scene.send(come_by(scene, NEW), m.Claim(2))
+    scene.send(come(scene), m.Claim(2))
     scene.send(ANA, m.AnswerClaim(3, False))
     assert (members(scene, "claims"), scene.column("member")) == ([None] * 3, [1, 2, 2])
     scene.send(CY, m.Claim(2))
@@ -83,14 +78,14 @@ def test_a_player_moves_to_their_real_browser_by_saying_yes_in_the_first(person)
     assert scene.view.owner == (3 if person == ANA else 1)
 
 
-def test_having_the_new_link_gives_neither_the_hosts_seat_nor_a_way_past_the_lock():
+def test_having_the_code_gives_neither_the_hosts_seat_nor_a_way_past_the_lock():
     scene = cut_off(BEN)
-    stranger = come_by(scene, NEW)
+    stranger = come(scene)
     scene.send(ANA, m.Lock(True))
-    come_by(scene, OLD, ANA)
+    come(scene, ANA)
     scene.drop(ANA)
     with pytest.raises(m.Refusal):
-        come_by(scene, NEW)
+        come(scene)
     scene.wait(HOST_AWAY_MS)
     for message in (m.Sit("Ana"), m.Claim(1), m.AnswerClaim(3, True)):
         scene.send(stranger, message)
@@ -99,13 +94,13 @@ def test_having_the_new_link_gives_neither_the_hosts_seat_nor_a_way_past_the_loc
 
 def test_with_the_host_cut_off_the_computer_that_runs_the_game_is_asked():
     scene = cut_off(ANA, BEN)
-    scene.send(come_by(scene, NEW), m.Claim(1))
+    scene.send(come(scene), m.Claim(1))
     scene.connect(ANA)
     scene.send(ANA, m.Lock(True))
     with pytest.raises(m.Refusal):
-        come_by(scene, None, at_the_computer=True)
+        come(scene, at_the_computer=True)
     scene.drop(ANA)
-    computer = come_by(scene, None, at_the_computer=True)
+    computer = come(scene, at_the_computer=True)
     assert scene.view.doorkeepers == [computer + 1]
     scene.send(computer, m.AnswerClaim(3, True))
     assert (scene.view.owner, scene.view.doorkeepers, scene.view.locked) == (3, [3], True)
@@ -117,27 +112,5 @@ def test_a_hosts_big_screen_is_claimed_by_a_big_screen():
     scene.drop(ANA)
     assert scene.send(BEN, m.Claim(1)).code == "not_now"
     scene.send(scene.arrive(screen=True), m.Claim(1))
-    scene.send(come_by(scene, None, at_the_computer=True), m.AnswerClaim(3, True))
+    scene.send(come(scene, at_the_computer=True), m.AnswerClaim(3, True))
     assert scene.view.owner == 3
-
-
-def test_a_game_waits_while_the_link_may_be_down():
-    scene = cut_off(BEN)
-    assert scene.table.paused
-    come_by(scene, OLD, BEN)
-    assert not scene.table.paused
-    watcher = come_by(scene, OLD)
-    scene.drop(BEN)
-    assert not scene.table.paused
-    scene.drop(watcher)
-    scene.send(ANA, m.Pause())
-    come_by(scene, OLD, BEN)
-    assert scene.table.paused
-
-
-def test_the_first_guest_back_does_not_restart_the_game_without_the_others():
-    scene = cut_off(ANA, BEN)
-    scene.send(come_by(scene, NEW), m.Claim(2))
-    scene.send(come_by(scene, None, at_the_computer=True), m.AnswerClaim(3, True))
-    come_by(scene, NEW, CY)
-    assert scene.column("member") == [1, 3, 3] and scene.table.paused

@@ -82,7 +82,7 @@ def test_slaps_count_for_whoever_held_the_seat():
         (1, 0, "Ben", False),
         (0, 6, "Biscuit", True),
     ]
-    assert scene.table.save().seating.members[ANA].games == [result.game]
+    assert scene.table.save().seating.members[ANA].games == (result.game,)
 
 
 def test_whoever_takes_a_seat_does_not_take_its_wins():

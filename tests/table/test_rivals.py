@@ -7,8 +7,8 @@ from statistics import fmean
 import pytest
 
 from slapdeck import protocol as m
-from slapdeck.answers.tables import make_table
 from slapdeck.engine.rules import Rules, spotter_of
+from slapdeck.host.answers.tables import make_table
 from slapdeck.table.bots.ladder import LADDER, RIVALS
 from slapdeck.table.bots.reactions import Sight
 from support.duels import step, top_against_hard

@@ -3,14 +3,12 @@
 from dataclasses import dataclass, field, replace
 from random import Random
 
-import msgspec
-
 from slapdeck import protocol as m
 from slapdeck.engine.reading.rules import read_rules
 from slapdeck.engine.record import write_record
 from slapdeck.protocol.options import Options
-from slapdeck.table.saved import Journal, read_saved
 from slapdeck.table.table import Table
+from tests.table.scene import stored_and_restored
 
 RULES = {"base": "slapjack", "slap_limit": 1, "time_limit": 15}
 TYPED = "Typed"
@@ -92,7 +90,7 @@ class Walk:
         hello = m.Hello(tab.token, self.name(), tab.screen, self.rng.random() < 0.7, tab.browser)
         self.step.message = hello
         try:
-            member, mail = self.table.admit(hello, self.now, None, tab.at_the_computer)
+            member, mail = self.table.admit(hello, self.now, tab.at_the_computer)
         except m.Refusal:
             return
         tab.token = mail[0][1].token or tab.token
@@ -123,11 +121,8 @@ class Walk:
     def restart(self):
         self.step.restarted = True
         journals = [each for each in self.journals if each.game == self.table.game_id]
-        saved, journals = msgspec.json.decode(
-            msgspec.json.encode([self.table.save(), journals]), type=tuple[dict, list[Journal]]
-        )
         rng = Random(self.rng.random())
-        self.table = Table.restore(read_saved(saved), journals, self.now, rng=rng)
+        self.table = stored_and_restored(self.table, journals, self.now, rng)
         for tab in self.tabs:
             tab.connected = False
         self.view = self.table._news._view

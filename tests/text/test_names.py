@@ -4,7 +4,6 @@ import io
 
 import pytest
 
-from slapdeck.answers.games import Known, Listing, find_mine
 from slapdeck.learn.review import review
 from slapdeck.learn.summary import summarise
 from slapdeck.text import speaking, t
@@ -38,12 +37,3 @@ def test_only_a_terminal_is_sent_the_marks(terminal, printed):
     stream = io.StringIO()
     stream.isatty = lambda: terminal
     assert fit_for(stream, set_apart("דן")) == printed
-
-
-async def test_the_home_pages_list_words_the_labels():
-    async def newest_of(ids, most):
-        return [Listing("g", "TESTS", "Snap", ["Guest 5", "Ana"], [0], 0)]
-
-    with speaking("de"):
-        mine = await find_mine(Known(games=["g"]), {}, newest_of)
-    assert mine.games[0].names == ["Gast 5", "Ana"]

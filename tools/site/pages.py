@@ -4,10 +4,13 @@ import asyncio
 import json
 from functools import cache
 
-from slapdeck.answers.pages import templates
-from slapdeck.device.device import Device
-from slapdeck.engine.rules import PRESETS
-from slapdeck.learn.courses import courses
+from slapdeck.device.device import open_device
+from slapdeck.device.routes import OWN_ROUTES
+from slapdeck.host.answers.pages import templates
+from slapdeck.host.answers.tables import make_table
+from slapdeck.host.codes import ANY_CODE
+from slapdeck.host.routes import ROUTES
+from slapdeck.protocol import NewTable
 from slapdeck.server.routes.static import without_comments
 from slapdeck.text import LANGUAGES, language, speaking
 from slapdeck.text.for_pages import page_script
@@ -15,30 +18,25 @@ from tools.site.fetching import BuildError
 from tools.site.python import PACKAGE
 
 WEB = PACKAGE / "web"
-READY = [
-    "/", "/waiting", "/t/AAAAA", "/api/rules", "/backup", "/learn", "/drill", "/replay",
-    "/ladder", "/api/rivals", "/progress", "/daily",
-    *(f"/learn/{name}" for name in courses()),
-    *(f"/rules/{base}" for base in PRESETS),
-    *(f"/drill?game={base}" for base in PRESETS),
-]  # fmt: skip
+READY = [address for route in (*OWN_ROUTES, *ROUTES) for address in route.ready]
 """launcher/answers.js finds each by its place in this list."""
 
 
-class _NoStorage:
+class _EmptyStorage:
     async def keys(self, prefix: str) -> str:
-        raise BuildError("a ready answer cannot depend on what a device has stored")
+        return "[]"
 
     read = keys
 
     async def write(self, changes: str) -> None:
-        await self.keys(changes)
+        pass
 
 
 @cache
 def ready_answers(server: str) -> dict[str, bytes]:
     async def answer(address: str, code: str) -> bytes:
-        device = Device(_NoStorage(), server, print)
+        device = await open_device(_EmptyStorage(), server, print)
+        device.host.directory.add(make_table(NewTable(), ANY_CODE, device.host.rules, 0)[0])
         status, text = json.loads(await device.answer("GET", address, b"", code))
         if status != 200:
             raise BuildError(f"{address} was answered with {status}: {text}")
@@ -65,8 +63,10 @@ def launcher(version: str, server: str, downloads: str) -> bytes:
     for code in LANGUAGES:
         with speaking(code):
             stuck[code] = _render("stuck.html")
+    in_background = [route.path for route in ROUTES if route.in_background]
+    routes = {"ready": READY, "any_code": ANY_CODE, "in_background": in_background}
     links = {"server": server, "downloads": downloads}
-    return _render("index.html", version=version, ready=READY, stuck=stuck, **links).encode()
+    return _render("index.html", version=version, stuck=stuck, **routes, **links).encode()
 
 
 def _render(name: str, **values: object) -> str:

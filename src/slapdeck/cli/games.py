@@ -13,7 +13,7 @@ from slapdeck.cli.files import writing
 from slapdeck.engine.user_text import one_line, quoted
 
 if TYPE_CHECKING:
-    from slapdeck.answers.games import Listing
+    from slapdeck.host.storage.store import Listing
     from slapdeck.server.storage.database import Database
 
 
@@ -70,15 +70,15 @@ def _list(games: "list[Listing]", folder: Path, as_json: bool) -> None:
 
     import msgspec
 
-    from slapdeck.text import listed
+    from slapdeck.text import listed, say
     from slapdeck.text.names import fit_for, set_apart
 
     if as_json:
-        print(json.dumps(msgspec.to_builtins(games)))
+        print(json.dumps([msgspec.structs.asdict(g) | {"title": say(g.title)} for g in games]))
         return
     if not games:
         print(one_line(f"No finished games in {folder} yet."))
-    width = max((len(game.title) for game in games), default=0)
+    width = max((len(say(game.title)) for game in games), default=0)
     for game in games:
         names = [set_apart(one_line(name)) for name in game.names]
         winners = [names[seat] for seat in game.winners]
@@ -86,7 +86,7 @@ def _list(games: "list[Listing]", folder: Path, as_json: bool) -> None:
         won = f"{listed(winners)} beat {listed(others)}"
         outcome = fit_for(sys.stdout, won if winners and others else f"{listed(names)} drew")
         ended = datetime.fromtimestamp(game.ended_at)
-        print(f"{game.id}  {ended:%Y-%m-%d %H:%M}  {one_line(game.title):<{width}}  {outcome}")
+        print(f"{game.id}  {ended:%Y-%m-%d %H:%M}  {one_line(say(game.title)):<{width}}  {outcome}")
 
 
 def _pick(database: "Database", typed: str) -> str:

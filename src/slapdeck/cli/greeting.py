@@ -29,7 +29,7 @@ def greet(site: "Site", sharing: bool = False) -> None:
         print("This computer is not on a home network just now.")
     elif not sharing:
         print("Only this computer can reach it. Add --lan for phones, or --share for friends afar.")
-    if tables := len(site.rooms.register):
+    if tables := len(site.directory.entries):
         print(f"Tables kept from last time: {tables}")
     print("Press Ctrl-C to stop.", flush=True)
 

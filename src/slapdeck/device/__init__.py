@@ -1,1 +1,1 @@
-"""The host that runs in a browser, in place of a server. Internal."""
+"""The adapter that runs `host` in a browser, in place of a server. Internal."""

@@ -1,152 +1,113 @@
-"""Tables and finished games on the shelf. The keys and values are a storage format."""
+"""Tables and finished games in the browser's storage. The keys and values are a storage format."""
 
+import json
 import time
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from typing import Any
+from collections.abc import Awaitable, Iterable, Sequence
+from math import inf
+from typing import Protocol
 
 import msgspec
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Raw, Struct
 
-from slapdeck.answers.games import GAME_ID, Listing, listing_of
-from slapdeck.device.shelf import Shelf
-from slapdeck.engine.errors import RecordError
-from slapdeck.engine.record import read_record, write_record
-from slapdeck.table.saved import Journal, SavedTable, read_saved
-from slapdeck.table.table import Table
+from slapdeck.host.storage.migrations import read_listing
+from slapdeck.host.storage.store import Batch, Entry, Listing, StoredTable
 
-MOST_TABLES = 150
-"""More than the 100 whose seats a browser remembers."""
-SPARE_TABLES = 25
-_LAST_DATE = 8.64e12
-"""The latest that a browser can show, in seconds."""
+
+class Storage(Protocol):
+    """What the browser gives. Everything crosses as JSON."""
+
+    def keys(self, prefix: str) -> Awaitable[str]: ...
+
+    def read(self, keys: str) -> Awaitable[str]:
+        """The text of each key, or null."""
+
+    def write(self, changes: str) -> Awaitable[None]:
+        """All of them or none. A null deletes."""
 
 
 class _Kept(Struct):
-    """Stored: only add fields, with defaults."""
-
-    table: SavedTable
+    table: Raw
     saved_at: float
 
 
-class _Stored(Struct):
-    """A `_Kept` of any release."""
-
-    table: dict[str, Any]
-    saved_at: float
+class _Glance(Struct):
+    phase: str
+    game_id: str | None
 
 
-class PackedGame(Struct):
-    """A finished game in a backup. Stored: only add fields, with defaults."""
-
-    listing: Listing
-    record: dict[str, Any]
-
-
-def _text(value: object) -> str:
+def as_text(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-class Saver:
-    """Stores whatever is new at one table."""
-
-    def __init__(self, shelf: Shelf, table: Table, journal: Sequence[str] = ()) -> None:
-        self.table = table
-        self._shelf = shelf
-        self._journal = list(journal)
-        self._game = table.game_id
-        self._changes: int | None = None
-
-    def save(self, now: float) -> None:
-        table = self.table
-        changes: dict[str, str | None] = {}
-        if table.finished or table.phase != "playing" or table.game_id != self._game:
-            changes |= dict.fromkeys(self._journal)
-            self._journal, self._game = [], table.game_id
-        if table.changes != self._changes:
-            changes[f"table/{table.code}"] = _text(_Kept(table.save(), time.time()))
-            self._changes = table.changes
-        if entry := table.journal(now):
-            self._journal.append(f"journal/{table.code}/{len(self._journal):07}")
-            changes[self._journal[-1]] = _text(entry)
-        if game := table.finished:
-            changes[f"listing/{game.game_id}"] = _text(listing_of(game, table.code, time.time()))
-            changes[f"record/{game.game_id}"] = write_record(game.record).decode()
-        if changes:
-            self._shelf.put(changes)
+def _unwrapped(text: str) -> tuple[bytes, float, _Glance]:
+    try:
+        kept = msgspec.json.decode(text, type=_Kept)
+        return bytes(kept.table), kept.saved_at, msgspec.json.decode(kept.table, type=_Glance)
+    except msgspec.DecodeError:
+        # A later release may have stored it, so it is the last to give way.
+        return b"{}", inf, _Glance("playing", None)
 
 
-class Store:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+class BrowserStore:
+    name = "this browser's storage"
+    save_seconds: float | None = None  # a page can be closed at any moment
 
-    async def _kept(self, codes: Iterable[str]) -> list[_Kept]:
-        found = []
-        for text in (await self._shelf.read(f"table/{code}" for code in codes)).values():
-            # One that cannot be read is left as it is: a later release may have stored it.
-            with suppress(msgspec.DecodeError):
-                stored = msgspec.json.decode(text, type=_Stored)
-                found.append(_Kept(read_saved(stored.table), stored.saved_at))
-        return found
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._journals: dict[str, tuple[str | None, int]] = {}
+        """By code: the running game, and the length of its journal."""
 
-    async def tables(self, codes: Iterable[str]) -> dict[str, SavedTable]:
-        return {each.table.code: each.table for each in await self._kept(codes)}
+    def uptime(self) -> float:
+        return time.time()
 
-    async def codes(self) -> list[str]:
-        return [key.removeprefix("table/") for key in await self._shelf.keys("table/")]
+    async def _keys(self, prefix: str) -> list[str]:
+        return sorted(json.loads(await self._storage.keys(prefix)))
 
-    async def restore(self, code: str, now: float) -> Saver | None:
-        """A game in play comes back paused."""
-        saved = (await self.tables([code])).get(code)
-        if saved is None:
-            return None
-        texts = await self._shelf.read(await self._shelf.keys(f"journal/{code}/"))
-        journal = [msgspec.json.decode(text, type=Journal) for text in texts.values()]
-        return Saver(self._shelf, Table.restore(saved, journal, now, paused="host"), list(texts))
+    async def _read(self, keys: Iterable[str]) -> list[str]:
+        """Those that exist."""
+        return list(filter(None, json.loads(await self._storage.read(json.dumps(list(keys))))))
 
-    async def make_space(self, codes: Sequence[str]) -> None:
-        """The tables that were left longest go, those with a game on last. Records stay."""
-        if len(codes) < MOST_TABLES:
-            return
-        kept = await self._kept(codes)
-        kept.sort(key=lambda each: (each.table.phase == "playing", each.saved_at))
-        for code in (each.table.code for each in kept[:SPARE_TABLES]):
-            journal = await self._shelf.keys(f"journal/{code}/")
-            self._shelf.put(dict.fromkeys([f"table/{code}", *journal]))
-
-    async def listings(self, ids: Sequence[str], most: int = 1) -> list[Listing]:
-        """The newest of these games, the newest first."""
-        texts = await self._shelf.read(f"listing/{each}" for each in ids)
-        found = (msgspec.json.decode(text, type=Listing) for text in texts.values())
-        return sorted(found, key=lambda listing: -listing.ended_at)[:most]
-
-    async def pack(self, ids: Sequence[str]) -> list[PackedGame]:
-        listings = await self.listings(ids, len(ids))
-        records = await self._shelf.read(f"record/{each.id}" for each in listings)
+    async def entries(self) -> list[Entry]:
+        keys = await self._keys("table/")
         return [
-            PackedGame(replace(each, code=""), msgspec.json.decode(text))
-            for each in listings
-            if (text := records.get(f"record/{each.id}"))
+            Entry(key.removeprefix("table/"), saved_at, glance.phase, paused="host")
+            for key, (_, saved_at, glance) in zip(
+                keys, map(_unwrapped, await self._read(keys)), strict=True
+            )
         ]
 
-    async def unpack(self, games: Iterable[object]) -> int:
-        """Keep those of a backup's games that are new. Gives the number that were damaged."""
-        here, damaged = set(await self._shelf.keys("listing/")), 0
-        for each in games:
-            try:
-                game = msgspec.convert(each, PackedGame)
-                listing, record = game.listing, _text(game.record)
-                read_record(record.encode())
-            except (msgspec.ValidationError, RecordError):
-                damaged += 1
-                continue
-            if not (GAME_ID.fullmatch(listing.id) and 0 <= listing.ended_at < _LAST_DATE):
-                damaged += 1
-            elif (key := f"listing/{listing.id}") not in here:
-                self._shelf.put({key: _text(listing), f"record/{listing.id}": record})
-        return damaged
+    async def write(self, batch: Batch) -> None:
+        changes: dict[str, str | None] = {}
+        journals = {}
+        for code, row in batch.tables.items():
+            changes[f"table/{code}"] = row and as_text(_Kept(Raw(row[2]), row[1]))
+            if code not in self._journals or self._journals[code][0] != (row and row[0]):
+                changes |= dict.fromkeys(await self._keys(f"journal/{code}/"))
+                journals[code] = row and row[0], 0
+        for entries in (msgspec.json.decode(each, type=dict[str, Raw]) for each in batch.journals):
+            for code, (game, length) in (self._journals | journals).items():
+                if game in entries:
+                    changes[f"journal/{code}/{length:07}"] = as_text(entries[game])
+                    journals[code] = game, length + 1
+        for id, (listing, record) in batch.games.items():
+            changes |= {f"listing/{id}": as_text(listing), f"record/{id}": record.decode()}
+        await self._storage.write(json.dumps(changes))
+        self._journals |= journals
 
-    async def record(self, game: str) -> bytes | None:
-        found = await self._shelf.read([f"record/{game}"])
-        return next((text.encode() for text in found.values()), None)
+    async def table(self, code: str) -> StoredTable | None:
+        for saved, _, glance in map(_unwrapped, await self._read([f"table/{code}"])):
+            journal = await self._read(await self._keys(f"journal/{code}/"))
+            running = glance.game_id if glance.phase == "playing" else None
+            self._journals[code] = running, len(journal)
+            return StoredTable(saved, [entry.encode() for entry in journal])
+        return None
+
+    async def saved_tables(self, codes: Sequence[str]) -> list[bytes]:
+        return [_unwrapped(text)[0] for text in await self._read(f"table/{each}" for each in codes)]
+
+    async def listings(self, ids: Sequence[str], most: int) -> list[Listing]:
+        texts = await self._read(f"listing/{each}" for each in ids)
+        return [read_listing(json.loads(text)) for text in texts]
+
+    async def record(self, game_id: str) -> bytes | None:
+        return next((text.encode() for text in await self._read([f"record/{game_id}"])), None)

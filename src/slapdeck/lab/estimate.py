@@ -52,13 +52,8 @@ def question_for(rules: Rules, options: Options, players: Sequence[Player]) -> Q
     )
 
 
-def estimate(question: Question) -> Estimate:
-    """The same question always gets the same answer."""
-    return estimate_from(question, list(trial_games(question)))
-
-
 def trial_games(question: Question) -> Iterator[float]:
-    """The minutes of each."""
+    """The minutes of each. The same question always gets the same games."""
     plan = make_plan(
         question.rules,
         question.players,

@@ -1,1 +1,1 @@
-"""The web server: routes, sockets, limits and storage. Internal; docs/hosting.md is its manual."""
+"""The adapter that serves `host` on the web: sockets, limits, SQLite and tunnels. Internal."""

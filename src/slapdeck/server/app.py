@@ -2,21 +2,8 @@
 
 from aiohttp import web
 
-from slapdeck.answers.pages import templates
-from slapdeck.server.routes import (
-    estimate,
-    game,
-    health,
-    invite,
-    language,
-    learn,
-    review,
-    rules,
-    share,
-    static,
-    stop,
-    table,
-)
+from slapdeck.host.answers.pages import templates
+from slapdeck.server.routes import health, hosted, invite, language, share, static, stop
 from slapdeck.server.routes.chat_links import without_additions
 from slapdeck.server.routes.guards import add_headers, guard
 from slapdeck.server.site import SITE, Site
@@ -24,11 +11,7 @@ from slapdeck.server.sockets import listening
 from slapdeck.table.seating.names import clean_name
 from slapdeck.text import ENGLISH
 
-# `game` comes before any other `/games/{game}`, which would take `ID.json` for an id.
-_PARTS = (
-    static, language, listening, table, invite, share, stop, rules, estimate, health, game,
-    review, learn,
-)  # fmt: skip
+_PARTS = (static, language, listening, invite, share, stop, health, hosted)
 
 
 def _warm_up() -> None:
@@ -47,7 +30,7 @@ def make_app(site: Site) -> web.Application:
     app.on_response_prepare.append(add_headers)
     routes = [route for part in _PARTS for route in part.routes if isinstance(route, web.RouteDef)]
     if root := site.settings.root:
-        app.router.add_get(root, table.home)
+        app.router.add_get(root, next(route.handler for route in routes if route.path == "/"))
         app.add_routes(web.route(r.method, root + r.path, r.handler, **r.kwargs) for r in routes)
     # At the top as well, for a proxy that takes the path off, and for scripts on this computer.
     app.add_routes(routes)

@@ -47,14 +47,14 @@ async def _serve(settings: Settings, on_ready: Callable[[Site], None]) -> bool:
             signal.signal(number, on_signal)
     async with running(settings, ServerClock()) as site:
         collecting = asyncio.create_task(
-            Collector().keep_collecting(lambda: len(site.rooms.by_code) + len(site.connections))
+            Collector().keep_collecting(lambda: len(site.directory.rooms) + len(site.connections))
         )
         note_address(settings.data_dir, site.network.own_url)
         on_ready(site)
         await stop.wait()
         forget_address(settings.data_dir)
         collecting.cancel()
-    return not site.store.lost_play
+    return not site.saver.lost_play
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

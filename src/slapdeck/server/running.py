@@ -2,27 +2,28 @@
 
 import asyncio
 import contextlib
+import logging
 from collections.abc import AsyncIterator, Callable
 
 from aiohttp import web
 
+from slapdeck.host.room import RESTARTING
 from slapdeck.server.app import make_app
 from slapdeck.server.clock import DAY_SECONDS, ServerClock
-from slapdeck.server.limits.callers import Callers
 from slapdeck.server.network import Network, home_addresses
 from slapdeck.server.settings import Settings
 from slapdeck.server.sharing.sharing import Sharing
 from slapdeck.server.site import Site
 from slapdeck.server.sockets.connection import BEAT_SECONDS, FAREWELL_SECONDS
-from slapdeck.server.sockets.room import RESTARTING
-from slapdeck.server.storage.rooms import Rooms
-from slapdeck.server.storage.store import Store
+from slapdeck.server.storage.store import DatabaseStore
 
 TIDY_SECONDS = 60
-SHELVE_SECONDS = 2
+UNLOAD_SECONDS = 2
 KEEP_ALIVE_SECONDS = 75
 _BEAT_SHARES = 100
 _GOODBYE_MS = 300
+
+log = logging.getLogger("slapdeck")
 
 
 @contextlib.asynccontextmanager
@@ -30,13 +31,14 @@ async def running(
     settings: Settings, clock: ServerClock, find_addresses: Callable[[], list[str]] = home_addresses
 ) -> AsyncIterator[Site]:
     async with contextlib.AsyncExitStack() as undo:
-        store = Store(settings.data_dir, clock)
-        undo.push_async_callback(store.close)
-        rooms = Rooms(settings, clock, store)
-        await store.try_the_disk()
+        store = DatabaseStore(settings.data_dir, clock)
+        undo.callback(store.close)
         network = Network(settings, find_addresses)
         sharing = Sharing(lambda: _new_runner(site))
-        site: Site = Site(settings, clock, store, rooms, Callers(settings, clock), network, sharing)
+        site: Site = Site(settings, clock, store, network, sharing)
+        undo.push_async_callback(_note_uptime, site)
+        undo.push_async_callback(site.saver.close)
+        await site.saver.try_the_store()
         await tidy(site)
         runner = _new_runner(site)
         await runner.setup()
@@ -46,7 +48,7 @@ async def running(
         await network.listen(runner)
         for chore in (_keep_tidy(site), _keep_beating(site), clock.keep_watch()):
             undo.callback(asyncio.create_task(chore).cancel)
-        for upkeep in (store.check_whole(), _keep_shelving(rooms)):
+        for upkeep in (store.check_whole(), _keep_unloading(site)):
             undo.callback(asyncio.create_task(upkeep).cancel)
         yield site
 
@@ -64,11 +66,11 @@ def _new_runner(site: Site) -> web.AppRunner:
 async def _say_goodbye(site: Site, runner: web.AppRunner) -> None:
     for listener in runner.sites:
         await listener.stop()
-    site.rooms.close()
+    site.directory.close()
     for connection in site.connections:
         connection.send_away(RESTARTING)
     # Not left until the sockets have closed: whoever is stopping us may not wait for that.
-    await site.store.commit()
+    await site.saver.commit()
     # aiohttp stops reading when it shuts down, and would never hear the sockets' answers.
     for _ in range(_GOODBYE_MS // 10):
         if site.connections:
@@ -78,11 +80,31 @@ async def _say_goodbye(site: Site, runner: web.AppRunner) -> None:
 
 
 async def tidy(site: Site) -> None:
-    site.rooms.expire_idle()
+    _expire_tables(site)
     site.callers.forget_quiet_ones()
     if days := site.settings.keep_games:
         await site.store.expire_games(days)
-    await site.store.note_uptime()
+    await _note_uptime(site)
+
+
+async def _note_uptime(site: Site) -> None:
+    if site.saver.ok:
+        await site.store.note_uptime()
+
+
+def _expire_tables(site: Site) -> None:
+    days, directory, uptime = site.settings.keep_tables, site.directory, site.store.uptime()
+    life, open_before = days * DAY_SECONDS, len(directory.entries)
+    for entry in list(directory.entries.values()) if days else ():
+        age = uptime - max(directory.seen_at(entry), site.store.counted_from)
+        if not directory.is_occupied(entry):
+            if age > life:
+                directory.remove(entry)
+        # The stored time is kept fresh enough for the table to outlast a crash.
+        elif age > life / 100:
+            directory.rooms[entry.code].mark_seen()
+    if closed := open_before - len(directory.entries):
+        log.warning("tables closed after %g idle days (--keep-tables): %d", days, closed)
 
 
 async def _keep_tidy(site: Site) -> None:
@@ -93,10 +115,10 @@ async def _keep_tidy(site: Site) -> None:
         await tidy(site)
 
 
-async def _keep_shelving(rooms: Rooms) -> None:
+async def _keep_unloading(site: Site) -> None:
     while True:
-        await asyncio.sleep(SHELVE_SECONDS)
-        await rooms.shelve_idle()
+        await asyncio.sleep(UNLOAD_SECONDS)
+        await site.directory.unload_idle()
 
 
 async def _keep_beating(site: Site) -> None:

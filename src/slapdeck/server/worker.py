@@ -6,11 +6,12 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
 from typing import TypeVar
 
+from slapdeck.host.worker import Worker
 from slapdeck.text import current, speaking
 
 _T = TypeVar("_T")
@@ -40,13 +41,19 @@ def _in_language(code: str, work: Callable[[], _T]) -> _T:
         return work()
 
 
-async def in_worker(work: Callable[[], _T]) -> _T:
-    pool = _pool()
-    try:
-        return await asyncio.get_running_loop().run_in_executor(
-            pool, _in_language, current().code, work
-        )
-    except BrokenExecutor:
-        if pool is _pool():
-            _pool.cache_clear()
-        raise
+def _all(steps: Callable[[], Iterable[_T]]) -> list[_T]:
+    return list(steps())
+
+
+class ProcessWorker(Worker):
+    async def run(self, work: Callable[[], _T]) -> _T:
+        pool, loop = _pool(), asyncio.get_running_loop()
+        try:
+            return await loop.run_in_executor(pool, _in_language, current().code, work)
+        except BrokenExecutor:
+            if pool is _pool():
+                _pool.cache_clear()
+            raise
+
+    async def run_steps(self, steps: Callable[[], Iterable[_T]]) -> list[_T]:
+        return await self.run(partial(_all, steps))

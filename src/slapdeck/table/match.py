@@ -46,7 +46,7 @@ def results_for(
 
 class Match(Watched):
     def __init__(self, rules: Rules, options: Options, rng: Random) -> None:
-        super().__init__(Changes())
+        self.changes = Changes()
         self.rules = rules
         self.options = options
         self.seating = Seating(self.changes)

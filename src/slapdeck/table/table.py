@@ -15,7 +15,6 @@ from slapdeck.protocol.options import Options
 from slapdeck.table.banter import last_words
 from slapdeck.table.match import Finished, Match, results_for
 from slapdeck.table.news import News
-from slapdeck.table.outage import Outage
 from slapdeck.table.refereeing.scorer import Journal, Scorer
 from slapdeck.table.refereeing.stalls import Stall
 from slapdeck.table.requests.anybody import from_anybody
@@ -47,7 +46,8 @@ class Table:
         self._members = self._seating.members
         self._changes = self._match.changes
         self._news = News(code, self._match)
-        self._outage = Outage(self._match)
+        self._interrupted: str | None = None
+        """The game, until somebody pauses or resumes it for themselves."""
         self._saving = True
         self._host: int | None = None
         self._changes_told = 0
@@ -86,8 +86,14 @@ class Table:
         referee = self._match.referee
         return referee.board.pause_wanted if referee else None
 
-    def has_stranded(self, link: str | None) -> bool:
-        return any(each.member and each.member.is_cut_off(link) for each in self.players)
+    @property
+    def running_game(self) -> str | None:
+        return self.game_id if self.phase == "playing" else None
+
+    @property
+    def seated(self) -> set[int]:
+        """The members that have a player in a seat."""
+        return {each.member.id for each in self.players if each.member}
 
     def stack_deck(self, hands: Sequence[str], first: int = 0) -> None:
         """For tests: the next deal is this one."""
@@ -100,15 +106,9 @@ class Table:
         self._match.deal_on_arrival = new.start
         return open_table(self._seating, new, self._rng, now)
 
-    def admit(
-        self, hello: m.Hello, now: float, link: str | None = None, at_the_computer: bool = False
-    ) -> tuple[int, Mail]:
-        """The member's id, and mail that begins with its `Welcome` or its `Bye`.
-
-        `link` is the shared link that the device came by, if any.
-        """
+    def admit(self, hello: m.Hello, now: float, at_the_computer: bool = False) -> tuple[int, Mail]:
+        """The member's id, and mail that begins with its `Welcome` or its `Bye`."""
         match = self._match
-        self._members.link = link or self._members.link
         # Hashed with the code, so that what is stored cannot follow a browser between tables.
         browser = hash_of(self.code + hello.browser) if hello.browser else None
         id, answer = arrive(self._seating, hello, browser, at_the_computer, self._rng, now)
@@ -116,12 +116,11 @@ class Table:
         member = self._members.by_id.get(id)
         if member is None:
             return id, [(id, answer), *self._post(now)]
-        member.link, member.at_the_computer = link, at_the_computer
+        member.at_the_computer, member.lost = at_the_computer, False
         member.browser = browser or member.browser
         member.connected, member.hidden, member.silent = True, False, False
         member.missed_roll_calls, member.line.clock_offsets = 0, []
         member.check_presence(now)
-        self._outage.arrived(member, now)
         if match.deal_on_arrival and id == self._members.owner:
             match.deal_on_arrival = False
             with suppress(Refusal):
@@ -149,7 +148,27 @@ class Table:
         self._catch_up(now)
         if member := self._members.by_id.get(member_id):
             member.connected = False
-            self._outage.dropped(member, now)
+        return self._post(now)
+
+    def set_lost(self, members: set[int], now: float) -> Mail:
+        for id, member in self._members.by_id.items():
+            member.lost = id in members
+        return self.tick(now)
+
+    def interrupt(self, now: float) -> Mail:
+        """Pause a running game on the host's behalf."""
+        self._catch_up(now)
+        referee = self._match.referee
+        if referee and not (referee.last_word or self.paused):
+            referee.pause("host", now)
+            self._interrupted = self.game_id
+        return self._post(now)
+
+    def end_interruption(self, now: float) -> Mail:
+        referee = self._match.referee
+        if referee and not referee.last_word and self._interrupted == self.game_id:
+            referee.resume(now)
+        self._interrupted = None
         return self._post(now)
 
     def pong(self, member_id: int, round_trip_ms: float, now: float) -> Mail:
@@ -240,7 +259,7 @@ class Table:
         if isinstance(message, m.SeatingMessage):
             from_anybody(match, member, message)
         elif isinstance(message, m.Start):
-            start(match, member, is_host, message, now)
+            start(match, member, is_owner, is_host, message, now)
         elif isinstance(message, m.Claim):
             claim(match, member, message)
         elif isinstance(message, m.AnswerClaim):
@@ -251,7 +270,7 @@ class Table:
             raise Refusal("bad_message", "second_hello")
         elif is_host and isinstance(message, m.Pause | m.Resume):
             pause_or_resume(match, isinstance(message, m.Pause), now)
-            self._outage.leave_to_host()
+            self._interrupted = None
         elif is_owner and isinstance(message, m.OwnersMessage):
             from_owner(match, member, message, now)
         else:
@@ -329,28 +348,18 @@ class Table:
         return referee.board.scorer.journal(now) if referee and not self.finished else None
 
     @classmethod
-    def restore(
-        cls,
-        saved: SavedTable,
-        journals: Sequence[Journal],
-        now: float,
-        paused: m.PauseWhy = "restart",
-        rng: Random | None = None,
-    ) -> "Table":
-        """A running game comes back paused, or `finished` if its last action was saved."""
-        *_, table = cls.restoring(saved, journals, now, paused, rng)
-        return table
-
-    @classmethod
     def restoring(
         cls,
         saved: SavedTable,
         journals: Iterable[Journal],
         now: float,
-        paused: m.PauseWhy,
+        paused: m.PauseWhy = "restart",
         rng: Random | None = None,
     ) -> Iterator["Table"]:
-        """`restore` in short steps, since a game can be any length. The last gives it whole."""
+        """In short steps, since a game can be any length. The last gives the table whole.
+
+        A running game comes back paused, or `finished` if its last action was saved.
+        """
         table = cls(saved.code, saved.rules, saved.options, now, rng)
         restore_match(table._match, saved, now)
         if saved.deal and saved.game_id:

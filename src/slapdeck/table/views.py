@@ -94,8 +94,8 @@ def _resting_view(p: Player, member: int, score: Score) -> RestingView:
 def _member_view(m: Member, seating: Seating) -> MemberView:
     members, name = seating.members, _label(m, seating)
     waiting, claimed = [player.name for player in m.waiting], members.claimed_by(m)
-    lost, claims = members.is_lost(m), claimed.id if claimed else None
-    return MemberView(m.id, name, m.present, m.screen, m.follows, waiting, lost, claims)
+    claims = claimed.id if claimed else None
+    return MemberView(m.id, name, m.present, m.screen, m.follows, waiting, m.lost, claims)
 
 
 def _label(device: Member | Outsider, seating: Seating) -> str:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+_UNSET = object()
+
 
 class Changes:
     """How often anything about one table has changed."""
@@ -13,18 +15,15 @@ class Changes:
 
 
 class Watched:
-    """Giving any attribute a new value counts as a change.
+    """Giving any attribute a new value counts as a change. `changes` is set first.
 
     So collections are immutable here, and what changes with every card is kept in a plain object.
     """
 
-    __slots__ = ("changes",)
+    __slots__ = ()
     changes: Changes
 
-    def __init__(self, changes: Changes) -> None:
-        object.__setattr__(self, "changes", changes)
-
     def __setattr__(self, name: str, value: Any) -> None:
-        if not hasattr(self, name) or getattr(self, name) != value:
-            self.changes.count += 1
-        object.__setattr__(self, name, value)
+        changed = getattr(self, name, _UNSET) != value
+        super().__setattr__(name, value)
+        self.changes.count += changed

@@ -1,7 +1,6 @@
 """Rules in players' words: for the lobby, the rules pages and the command line."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from slapdeck.engine.cards import by_rank
 from slapdeck.engine.events import Event, PileTaken
@@ -18,7 +17,6 @@ from slapdeck.engine.rules import (
 from slapdeck.protocol.options import YOUNG_NAME
 from slapdeck.protocol.rules_card import PatternCard, RulesCard, Section
 from slapdeck.text.events import tell
-from slapdeck.text.language import ENGLISH
 from slapdeck.text.phrases import phrases
 from slapdeck.text.spoken import say
 
@@ -37,17 +35,6 @@ def title_of(rules: Rules) -> str:
 
 def game_titles() -> dict[str, str]:
     return {base: say(fact(f"game.{base}")) for base in PRESETS}
-
-
-def stored_title(english: str) -> str:
-    """A finished game is listed in English. A title that is not one of ours stays as it is."""
-    return say(_our_titles().get(english, english))
-
-
-@cache
-def _our_titles() -> dict[str, Fact]:
-    ours = (fact(key) for key in phrases() if key.startswith(("game.", "named.")))
-    return {ENGLISH.say(title): title for title in ours}
 
 
 def labels_of(patterns: Sequence[str], rules: Rules) -> str:

@@ -4,23 +4,38 @@ It stops the table's clock, seeds its shuffles, and takes a test's orders at `/b
 """
 
 import json
+import time
 from itertools import count
 from random import Random
+from types import SimpleNamespace
 
-from slapdeck.device import device, room, routes
+from slapdeck.device import device
+from slapdeck.device.routes import OWN_ROUTES
+from slapdeck.host.clock import Clock
 from slapdeck.table import match, table
 
 LONGEST_GAME_MS = 3_600_000
 
 
+class StillClock(Clock):
+    def now(self):
+        return backstage.now
+
+    def date(self):
+        return time.time()
+
+    def call_at(self, moment, ring):
+        return SimpleNamespace(cancel=lambda: None)
+
+
 class Backstage:
     now = 0.0
-    room = None
+    connection = room = None
     hands = None
 
     @property
     def referee(self):
-        return self.room._table._match.referee
+        return self.room.gathering._match.referee
 
     def run_until(self, condition):
         """From alarm to alarm, while the people at the device do not slap."""
@@ -29,11 +44,12 @@ class Backstage:
             race = self.referee._race
             if race and (awaited := race.awaited(race.marks())):
                 showing, (ms,) = self.referee.board.showing.number, awaited.values()
-                self.room.hear(json.dumps({"type": "pass", "showing": showing, "ms": ms}))
+                self.connection.hear(json.dumps({"type": "pass", "showing": showing, "ms": ms}))
             else:
-                assert self.room._alarm_at < give_up, "No alarm is left to bring that about."
-                self.now = self.room._alarm_at
-                self.room._run(self.room._table.tick)
+                deadline = self.room.gathering.deadline
+                assert deadline < give_up, "No alarm is left to bring that about."
+                self.now = max(deadline, self.now + 1)
+                self.room.wake()
 
     def stack(self, *hands):
         """For the next deal, at whichever table. The first seat flips first."""
@@ -56,16 +72,13 @@ class Backstage:
 
 
 backstage, seeds = Backstage(), count()
-deal, post = match.Match.deal, routes.Routes.post
+deal = match.Match.deal
 
 
-class StillRoom(room.Room):
-    def __init__(self, *arguments):
-        super().__init__(*arguments)
-        backstage.room = self
-
-    def _set_alarm(self, now):
-        self._alarm_at = max(self._table.deadline, now + 1)
+class WatchedConnection(device.PageConnection):
+    def __init__(self, room, *arguments):
+        super().__init__(room, *arguments)
+        backstage.connection, backstage.room = self, room
 
 
 def deal_as_stacked(self, *arguments):
@@ -74,17 +87,16 @@ def deal_as_stacked(self, *arguments):
     deal(self, *arguments)
 
 
-async def post_or_obey(self, path, body):
-    if path[0] != "backstage":
-        return await post(self, path, body)
+@OWN_ROUTES.add("POST", "/backstage/{order}")
+async def obey(request):
     try:
-        getattr(backstage, path[1])(*json.loads(body))
+        getattr(backstage, request.parts["order"])(*await request.json(list))
     except Exception as error:
         return repr(error)
-    await self._shelf.settled()
+    await request.host.saver.commit()
     return "done"
 
 
-room.steady_ms = routes.steady_ms = device.steady_ms = lambda: backstage.now
 table.SystemRandom = lambda: Random(next(seeds))
-device.Room, match.Match.deal, routes.Routes.post = StillRoom, deal_as_stacked, post_or_obey
+device.DeviceClock, device.PageConnection = StillClock, WatchedConnection
+match.Match.deal = deal_as_stacked

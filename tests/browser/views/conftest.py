@@ -96,7 +96,7 @@ class View:
 def empty_page_url(tmp_path_factory):
     """A server hands out the page and its files, and is told nothing."""
     server = Server(data_dir=tmp_path_factory.mktemp("data"))
-    with patch("slapdeck.answers.codes.secrets", Random(0)):
+    with patch("slapdeck.host.codes.secrets", Random(0)):
         table = server.make_table()
     yield table.url
     server.stop()

@@ -98,7 +98,7 @@ def names_this_computer(host: str | None) -> bool:
 
 
 def came_through_proxy(request: web.Request) -> bool:
-    """One on this computer, whose visitors could pass for the owner. Our tunnel is no such one."""
+    """One on this computer, whose visitors could pass for the operator. Our tunnel is none."""
     if GATE in request.app or not any(each in request.headers for each in _PROXY_HEADERS):
         return False
     peer = _ip(request.remote)

@@ -1,1 +1,1 @@
-"""HTTP: each module is a few routes, or what they all pass through."""
+"""HTTP: the host's routes, those that only a server has, and what they all pass through."""

@@ -5,9 +5,9 @@ import logging
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from slapdeck.answers import pages
-from slapdeck.answers.refusals import Refused, no_page
 from slapdeck.engine.errors import SlapdeckError
+from slapdeck.host.answers import pages
+from slapdeck.host.refusals import Refused, cannot_read, no_page
 from slapdeck.server.limits.origins import came_through_proxy, from_our_pages, origin_of
 from slapdeck.server.routes.replies import json_reply, render
 from slapdeck.server.site import SITE
@@ -35,36 +35,34 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             raise Refused(403, t("This request came from another site's page."))
         return await handler(request)
     except Refused as refused:
-        return _refusal(request, refused.status, refused.sentence)
+        return _refusal(request, refused)
     except StorageError as error:
         log.error("%s", error)
-        return _refusal(
-            request, 503, t("The server cannot read its games just now. Try again soon.")
-        )
+        return _refusal(request, cannot_read())
     except SlapdeckError as error:
-        return _refusal(request, 400, say(error.reason))
+        return _refusal(request, Refused(400, say(error.reason)))
     except web.HTTPNotFound:
-        return _refusal(request, 404, no_page().sentence)
+        return _refusal(request, no_page())
     except web.HTTPError as error:
-        response = _refusal(request, error.status, f"{error.reason}.")
+        response = _refusal(request, Refused(error.status, f"{error.reason}."))
         if "Allow" in error.headers:
             response.headers["Allow"] = error.headers["Allow"]
         return response
     except web.HTTPException:
         raise
     except ConnectionError:
-        return _refusal(request, 400, t("The connection broke."))
+        return _refusal(request, Refused(400, t("The connection broke.")))
     except Exception:
         log.exception("%s failed", handler.__name__)
-        return _refusal(request, 500, t("Something went wrong on the server."))
+        return _refusal(request, Refused(500, t("Something went wrong on the server.")))
 
 
-def _refusal(request: web.Request, status: int, sentence: str) -> web.Response:
+def _refusal(request: web.Request, refused: Refused) -> web.Response:
     apis = ("/api/", f"{request.app[SITE].settings.root}/api/")
     for_script = request.path.startswith(apis) or request.path.endswith(_FOR_SCRIPTS)
     if for_script or request.method != "GET":
-        return json_reply(request, {"error": sentence}, status)
-    return render(request, pages.missing(sentence, status))
+        return json_reply(request, {"error": refused.sentence}, refused.status)
+    return render(request, pages.missing(refused))
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:

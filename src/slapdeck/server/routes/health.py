@@ -1,5 +1,6 @@
 """For whoever runs the server: its health and its metrics."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from aiohttp import web
@@ -22,18 +23,18 @@ class _Figures(Collector):
 
     def collect(self) -> Iterator[Metric]:
         site = self._site
-        phases = site.rooms.phases()
+        phases = Counter(map(site.directory.phase_of, site.directory.entries.values()))
         tables = GaugeMetricFamily("slapdeck_tables", "Open tables.", labels=["phase"])
         for phase in ("lobby", "playing", "over"):
             tables.add_metric([phase], phases[phase])
         yield tables
-        in_memory = len(site.rooms.by_code)
+        in_memory = len(site.directory.rooms)
         yield GaugeMetricFamily("slapdeck_tables_in_memory", "Tables in use.", in_memory)
         yield GaugeMetricFamily("slapdeck_sockets", "Open sockets.", len(site.connections))
-        yield GaugeMetricFamily("slapdeck_saving", "0 while saving fails.", site.store.ok)
+        yield GaugeMetricFamily("slapdeck_saving", "0 while saving fails.", site.saver.ok)
         yield CounterMetricFamily("slapdeck_messages", "Messages received.", site.messages)
-        yield CounterMetricFamily("slapdeck_games", "Games finished.", site.store.games_finished)
-        yield CounterMetricFamily("slapdeck_faults", "Exceptions in tables.", site.rooms.faults)
+        yield CounterMetricFamily("slapdeck_games", "Games finished.", site.saver.games_finished)
+        yield CounterMetricFamily("slapdeck_faults", "Exceptions in tables.", site.directory.faults)
         limits = CounterMetricFamily("slapdeck_limits", "Limits met.", labels=["limit"])
         for limit, times in site.limits_met.items():
             limits.add_metric([limit], times)
@@ -42,7 +43,7 @@ class _Figures(Collector):
 
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
-    return json_reply(request, {"saving": request.app[SITE].store.ok})
+    return json_reply(request, {"saving": request.app[SITE].saver.ok})
 
 
 @routes.get("/metrics")

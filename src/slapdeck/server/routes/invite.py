@@ -8,10 +8,12 @@ from functools import lru_cache
 import msgspec
 import segno
 from aiohttp import web
+from yarl import URL
 
-from slapdeck.answers.refusals import Refused
+from slapdeck.host.codes import read_code
+from slapdeck.host.refusals import Refused
 from slapdeck.server.limits.origins import names_this_computer, outside_url
-from slapdeck.server.routes.incoming import code_of, is_owner
+from slapdeck.server.routes.incoming import code_of, is_operator
 from slapdeck.server.routes.replies import Packed, json_reply, pack, packed_reply
 from slapdeck.server.routes.share import Share, share_of
 from slapdeck.server.site import SITE
@@ -25,7 +27,7 @@ class Invitation(msgspec.Struct, omit_defaults=True):
     url: str | None
     can_open: bool
     share: Share | None = None
-    """Only for the owner."""
+    """Only for the operator."""
 
 
 def _server_url(request: web.Request) -> str | None:
@@ -45,12 +47,12 @@ def _link(request: web.Request) -> str | None:
 def _may_open(request: web.Request) -> bool:
     site = request.app[SITE]
     closed = names_this_computer(site.settings.host) and not site.network.everywhere
-    return closed and is_owner(request)
+    return closed and is_operator(request)
 
 
 @routes.get("/t/{code}/invite")
 async def invitation(request: web.Request) -> web.Response:
-    url, share = _link(request), share_of(request) if is_owner(request) else None
+    url, share = _link(request), share_of(request) if is_operator(request) else None
     return json_reply(request, Invitation(url, not url and _may_open(request), share))
 
 
@@ -69,6 +71,14 @@ async def qr_code(request: web.Request) -> web.Response:
     if url is None:
         raise Refused(404, t("Only this computer can reach Slapdeck, so there is nothing to scan."))
     return packed_reply(request, await asyncio.to_thread(_qr_code, url), "image/svg+xml")
+
+
+@routes.get("/join")
+async def join(request: web.Request) -> web.Response:
+    code = read_code(request.query.get("code", ""))
+    if not code:
+        raise Refused(404, t("A table's code is five letters. Ask your host for it."))
+    raise web.HTTPSeeOther(URL(request.app[SITE].settings.root + "/t") / code)
 
 
 @routes.post("/api/lan")

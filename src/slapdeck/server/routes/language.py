@@ -8,9 +8,10 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from msgspec import Struct
 
+from slapdeck.host.refusals import json_as
 from slapdeck.learn.courses import COURSE_NAMES
 from slapdeck.learn.lessons import played_course
-from slapdeck.server.routes.incoming import read_json
+from slapdeck.server.routes.incoming import read_body
 from slapdeck.server.routes.replies import json_reply, pack, packed_reply
 from slapdeck.text import ENGLISH, language, speaking
 from slapdeck.text.choosing import known_language, preferred_language
@@ -72,7 +73,8 @@ async def catalogue(request: web.Request) -> web.Response:
 @routes.post("/api/language")
 async def choose(request: web.Request) -> web.Response:
     # Set here, since Safari keeps a cookie that a script sets for a week at most.
-    code, response = _known((await read_json(request, _Choice)).code), json_reply(request, {})
+    code = _known(json_as(await read_body(request), _Choice).code)
+    response = json_reply(request, {})
     response.set_cookie(
         COOKIE, code, max_age=_LONGEST_COOKIE_SECONDS, httponly=True, samesite="Lax"
     )

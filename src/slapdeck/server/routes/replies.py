@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 from aiohttp import web
 
-from slapdeck.answers.pages import Page
+from slapdeck.host.answers.pages import Page
 from slapdeck.server.site import SITE
 
 _WORTH_PACKING = 500

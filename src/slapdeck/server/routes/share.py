@@ -1,10 +1,10 @@
-"""The owner's buttons for inviting over the internet."""
+"""The operator's buttons for inviting over the internet."""
 
 from aiohttp import web
 from msgspec import Struct
 
-from slapdeck.answers.refusals import Refused
-from slapdeck.server.routes.incoming import code_of, is_owner, read_json
+from slapdeck.host.refusals import Refused, json_as
+from slapdeck.server.routes.incoming import code_of, is_operator, read_body
 from slapdeck.server.routes.replies import json_reply
 from slapdeck.server.sharing.carriers import find_carrier
 from slapdeck.server.sharing.sharing import ShareState
@@ -33,20 +33,20 @@ def share_of(request: web.Request) -> Share:
     sharing = site.sharing
     found = None if sharing.wanted else find_carrier(site.settings.relay)
     carrier = sharing.carrier if sharing.wanted else found.name if found else None
-    room = site.rooms.by_code.get(code_of(request))
-    stranded = sharing.wanted and room is not None and room.table.has_stranded(sharing.url)
+    room = site.directory.rooms.get(code_of(request))
+    stranded = sharing.wanted and room is not None and room.has_stranded(sharing.url)
     return Share(sharing.state, carrier, sharing.moved, sharing.trouble, stranded)
 
 
-def _check_owner(request: web.Request) -> None:
-    if not is_owner(request):
+def _check_operator(request: web.Request) -> None:
+    if not is_operator(request):
         raise Refused(403, t("Only the computer that runs Slapdeck can open it to the network."))
 
 
 @routes.post("/api/share")
 async def start_sharing(request: web.Request) -> web.Response:
-    _check_owner(request)
-    site, agreed = request.app[SITE], await read_json(request, _Consent)
+    _check_operator(request)
+    site, agreed = request.app[SITE], json_as(await read_body(request), _Consent)
     carrier = find_carrier(site.settings.relay)
     if carrier is None or carrier.name != agreed.carrier:
         raise Refused(409, t("The programs on this computer have changed. Try again."))
@@ -56,6 +56,6 @@ async def start_sharing(request: web.Request) -> web.Response:
 
 @routes.post("/api/share/stop")
 async def stop_sharing(request: web.Request) -> web.Response:
-    _check_owner(request)
+    _check_operator(request)
     await request.app[SITE].sharing.stop()
     return json_reply(request, {})

@@ -4,8 +4,8 @@ import signal
 
 from aiohttp import web
 
-from slapdeck.answers.refusals import Refused
-from slapdeck.server.routes.incoming import is_owner
+from slapdeck.host.refusals import Refused
+from slapdeck.server.routes.incoming import is_operator
 from slapdeck.server.routes.replies import json_reply
 from slapdeck.server.site import SITE
 from slapdeck.text import t
@@ -14,7 +14,7 @@ routes = web.RouteTableDef()
 
 
 def may_stop(request: web.Request) -> bool:
-    return request.app[SITE].settings.as_app and is_owner(request)
+    return request.app[SITE].settings.as_app and is_operator(request)
 
 
 @routes.post("/api/stop")

@@ -1,4 +1,4 @@
-"""Keeping a tunnel up from when the owner asks for it until they stop it."""
+"""Keeping a tunnel up from when the operator asks for it until they stop it."""
 
 import asyncio
 from collections.abc import Callable

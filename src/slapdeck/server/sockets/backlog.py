@@ -4,16 +4,10 @@ Each `table` is the whole table, so a later one can take the place of one that h
 However fast the changes come, such a device is then only a few messages behind.
 """
 
-from typing import NamedTuple
-
 from slapdeck import protocol as m
+from slapdeck.host.connection import Letter
 
 _OF_ONE_GAME = (m.Play, m.Hint, m.RollCall, m.Answer, m.Times, m.Handicaps)
-
-
-class Letter(NamedTuple):
-    message: m.ServerMessage
-    frame: bytes
 
 
 class Backlog:
@@ -34,13 +28,13 @@ class Backlog:
                     stale = m.Handicaps if new.game == old.game else _OF_ONE_GAME
                     later = [x for x in letters[place + 1 :] if not isinstance(x.message, stale)]
                     letters[place:] = [letter, *later]
-                    self.size = sum(len(each.frame) for each in letters)
+                    self.size = sum(len(each.packed) for each in letters)
                     return
         letters.append(letter)
-        self.size += len(letter.frame)
+        self.size += len(letter.packed)
 
     def take(self) -> bytes:
-        frame = self._letters.pop(0).frame
+        frame = self._letters.pop(0).packed
         self.size -= len(frame)
         return frame
 

@@ -13,8 +13,8 @@ from collections.abc import Sequence
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType
 
-from slapdeck.protocol import Bye, ServerMessage
-from slapdeck.server.sockets.backlog import Backlog, Letter
+from slapdeck.host.connection import Connection, Letter
+from slapdeck.server.sockets.backlog import Backlog
 
 MOST_UNREAD = 2 * 2**20
 BEHIND = 64 * 1024
@@ -46,33 +46,22 @@ def _frame(kind: int, payload: bytes) -> bytes:
     return struct.pack("!BBQ", kind, 127, size) + payload
 
 
-def letter_of(message: ServerMessage) -> Letter:
-    return Letter(message, _frame(_TEXT, _encode(message)))
+def framed(letter: Letter) -> bytes:
+    if not letter.packed:
+        letter.packed = _frame(_TEXT, _encode(letter.message))
+    return letter.packed
 
 
-class Connection:
+class SocketConnection(Connection):
     __slots__ = (
-        "_backlog",
-        "_ping",
-        "_ping_at",
-        "_pongs",
-        "_resting",
-        "_silent_beats",
-        "_took",
-        "_transport",
-        "at_the_computer",
-        "cut_for",
-        "link",
-        "member",
-        "open",
-    )
+        "_backlog", "_ping", "_ping_at", "_pongs", "_resting", "_silent_beats", "_took",
+        "_transport", "cut_for",
+    )  # fmt: skip
 
     def __init__(
-        self, transport: asyncio.Transport, link: str | None = None, at_the_computer: bool = False
+        self, transport: asyncio.Transport, shared_link: str | None, at_the_computer: bool
     ) -> None:
-        self.at_the_computer = at_the_computer
-        self.link = link
-        """The shared link that it came by."""
+        super().__init__(shared_link, at_the_computer)
         self._transport = transport
         self._backlog = Backlog()
         self._ping: bytes | None = None
@@ -81,8 +70,6 @@ class Connection:
         self._took = 0.0
         self._resting = False
         self._silent_beats = 0
-        self.member: int | None = None
-        self.open = True
         self.cut_for: str | None = None
         """Why the server dropped it, if it did."""
 
@@ -97,9 +84,10 @@ class Connection:
         transport, backlog = self._transport, self._backlog
         if not self.open or transport.is_closing():
             return
+        frames = [letter.packed or framed(letter) for letter in letters]
         if not backlog.size:
             if transport.get_write_buffer_size() < BEHIND:
-                transport.writelines([letter.frame for letter in letters])
+                transport.writelines(frames)
                 return
             asyncio.get_running_loop().call_later(CATCH_UP_SECONDS, self._catch_up)
         for letter in letters:
@@ -114,13 +102,6 @@ class Connection:
                 asyncio.get_running_loop().call_later(CATCH_UP_SECONDS, self._catch_up)
                 return
             self._write(backlog.take())
-
-    def send(self, message: ServerMessage) -> None:
-        self.deliver([letter_of(message)])
-
-    def send_away(self, bye: Bye) -> None:
-        self.send(bye)
-        self.hang_up()
 
     def hang_up(self) -> None:
         """Ask the other end to close. To close at once could lose it the last message."""
@@ -146,6 +127,9 @@ class Connection:
         if not self._transport.is_closing() and self._transport.get_write_buffer_size():
             await asyncio.sleep(FAREWELL_SECONDS)
         self._transport.close()
+
+    def welcomed(self, now: float) -> None:
+        self.ping(now)
 
     def ping(self, now: float) -> None:
         # Unguessable, or a client could answer before it has heard.

@@ -8,16 +8,17 @@ from typing import Literal
 from aiohttp import WSMsgType, web
 
 from slapdeck import protocol
-from slapdeck.answers.refusals import Refused
 from slapdeck.engine.errors import SlapdeckError
-from slapdeck.protocol import Hello, Refusal, read_message
+from slapdeck.host.refusals import Refused
+from slapdeck.host.room import Room
+from slapdeck.host.worker import SLICE_MS
+from slapdeck.protocol import Refusal, read_message
 from slapdeck.server.limits.callers import Chatter
 from slapdeck.server.limits.origins import shared_link_of
-from slapdeck.server.routes.incoming import caller_of, is_owner, over_limit, room_of
+from slapdeck.server.routes.hosted import ServedRequest
+from slapdeck.server.routes.incoming import caller_of, is_operator, over_limit
 from slapdeck.server.site import SITE, Site
-from slapdeck.server.slices import SLICE_MS
-from slapdeck.server.sockets.connection import FAREWELL_SECONDS, Connection
-from slapdeck.server.sockets.room import Room
+from slapdeck.server.sockets.connection import FAREWELL_SECONDS, SocketConnection
 from slapdeck.text import replies
 
 LARGEST_MESSAGE = 16 * 1024
@@ -46,8 +47,8 @@ routes = web.RouteTableDef()
 
 @routes.get("/t/{code}/ws", allow_head=False)
 async def table_socket(request: web.Request) -> web.StreamResponse:
-    room = await room_of(request)
-    with request.app[SITE].rooms.holding(room):
+    room = await ServedRequest(request).room()
+    with request.app[SITE].directory.holding(room):
         return await _serve(request, room)
 
 
@@ -66,7 +67,7 @@ async def _serve(request: web.Request, room: Room) -> web.StreamResponse:
     transport = request.transport
     if transport is None or not socket.can_prepare(request):
         raise Refused(400, "This address takes only a WebSocket.")
-    connection = Connection(transport, shared_link_of(request), is_owner(request))
+    connection = SocketConnection(transport, shared_link_of(request), is_operator(request))
     caller.sockets += 1
     try:
         await socket.prepare(request)
@@ -99,7 +100,7 @@ async def _listen(
     site: Site,
     room: Room,
     socket: "web.WebSocketResponse[Literal[False]]",
-    connection: Connection,
+    connection: SocketConnection,
     chatter: Chatter,
 ) -> bool:
     """Read until the socket closes (True) or floods (False)."""
@@ -128,10 +129,12 @@ async def _listen(
         elif kind is WSMsgType.PING:
             connection.answer_ping(data)
         elif connection.open and (took := connection.round_trip(data, now)) is not None:
-            room.run(room.table.pong, connection.member, took, now)
+            room.run(room.gathering.pong, connection.member, took, now)
 
 
-def _hear(room: Room, connection: Connection, data: bytes, chatter: Chatter, now: float) -> bool:
+def _hear(
+    room: Room, connection: SocketConnection, data: bytes, chatter: Chatter, now: float
+) -> bool:
     """Act on one message, unless it is one too many."""
     try:
         if len(data) > LARGEST_MESSAGE:
@@ -143,12 +146,5 @@ def _hear(room: Room, connection: Connection, data: bytes, chatter: Chatter, now
         return chatter.spend(now, _LOBBY_COST)
     if not chatter.spend(now, _COSTS.get(type(message), _LOBBY_COST)):
         return False
-    if not connection.open:
-        return True
-    if connection.member is not None:
-        room.receive(connection.member, message, now)
-    elif isinstance(message, Hello):
-        room.admit(connection, message, now)
-    else:
-        connection.send(replies.error(Refusal("not_now", "hello_first"), message))
+    room.hear(connection, message, now)
     return True

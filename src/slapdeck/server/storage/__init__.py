@@ -1,1 +1,1 @@
-"""Keeping tables and games: in memory, and in SQLite."""
+"""Keeping tables and games in SQLite."""

@@ -8,14 +8,14 @@ import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext, suppress
-from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
-from slapdeck.answers.games import Listing
+from slapdeck.host.storage.migrations import read_listing
+from slapdeck.host.storage.store import Batch, Listing, StoredTable
 from slapdeck.server.storage import sqlite_file
 from slapdeck.server.storage.schema import APPLICATION_ID, LAST_USED, MIGRATIONS
 from slapdeck.server.storage.sqlite_file import FILE_NAME, connect, explaining, for_lack_of_room
@@ -28,37 +28,6 @@ _EXPIRED_AT_ONCE = 200
 _WITH_CHAPTERS = 2
 _WITH_UPTIME = 3
 _AMONG = "IN (SELECT value FROM json_each(?))"
-
-
-class StoredTable(NamedTuple):
-    code: str
-    saved: bytes
-    journal: list[bytes]
-
-
-@dataclass
-class Batch:
-    """What one transaction writes."""
-
-    tables: dict[str, tuple[str | None, float, bytes] | None] = field(default_factory=dict)
-    """By code: the running game, when it was last seen, and the table. None deletes it."""
-    journals: list[bytes] = field(default_factory=list)
-    """JSON objects, each with an entry for any number of games."""
-    games: dict[str, tuple[Listing, bytes]] = field(default_factory=dict)
-    uptime: float = 0
-    """As it is written."""
-
-    def __bool__(self) -> bool:
-        return bool(self.tables or self.journals or self.games)
-
-    def has_play(self) -> bool:
-        """Deletions alone are no loss: they are made again at the next start."""
-        return bool(any(self.tables.values()) or self.journals or self.games)
-
-    def then(self, later: "Batch") -> "Batch":
-        return Batch(
-            self.tables | later.tables, self.journals + later.journals, self.games | later.games
-        )
 
 
 class Database:
@@ -165,16 +134,16 @@ class Database:
         with self._transaction():
             self._db.execute("DELETE FROM chapters WHERE id = 0")
 
-    def write(self, batch: Batch) -> None:
+    def write(self, batch: Batch, uptime: float = 0) -> None:
         self._get_ready()
         with self._transaction():
-            self._db.execute("UPDATE uptime SET seconds = max(seconds, ?)", (batch.uptime,))
+            self._db.execute("UPDATE uptime SET seconds = max(seconds, ?)", (uptime,))
             for code, row in batch.tables.items():
                 self._write_table(code, row)
             for listing, record in batch.games.values():
                 self._db.execute(
                     "REPLACE INTO games VALUES (?, ?, CAST(? AS TEXT), CAST(? AS TEXT))",
-                    (listing.id, batch.uptime, msgspec.json.encode(listing), record),
+                    (listing.id, uptime, msgspec.json.encode(listing), record),
                 )
             rows = 0
             # One statement for all the tables, as each would take the GIL from the event loop.
@@ -245,7 +214,7 @@ class Database:
             # One view throughout, or a binding in between would hide a part of the journal.
             self._reader.execute("BEGIN")
             for game, saved in self._rows("SELECT game, saved FROM tables WHERE code = ?", code):
-                return StoredTable(code, saved, self._journal_of(game.decode()) if game else [])
+                return StoredTable(saved, self._journal_of(game.decode()) if game else [])
         return None
 
     def _journal_of(self, game: str) -> list[bytes]:
@@ -285,4 +254,4 @@ def _as_json(words: Sequence[str]) -> str:
 
 
 def _listings_in(rows: list[tuple[bytes]]) -> list[Listing]:
-    return [msgspec.json.decode(listing, type=Listing) for (listing,) in rows]
+    return [read_listing(msgspec.json.decode(listing)) for (listing,) in rows]

@@ -17,10 +17,11 @@ def from_anybody(match: Match, member: Member, message: m.SeatingMessage) -> Non
     match message:
         case m.Sit():
             _sit(match, member, message)
-        case m.Stand(seat=None, player=None):
-            seating.stop_waiting(member, member.waiting)
         case m.Stand():
-            match.vacate(seating.own_player(member, seat_named(seating, message)))
+            if player := player_named(seating, message):
+                match.vacate(_own(member, player))
+            else:
+                seating.stop_waiting(member, member.waiting)
         case m.Rename():
             player = _player_in_care(seating, member, message)
             seating.rename(player, _name(message.name))
@@ -44,18 +45,34 @@ def between_games(match: Match, why_not: str) -> None:
         raise Refusal("not_now", why_not)
 
 
-def seat_named(seating: Seating, message: m.AboutPlayer) -> int:
-    if (message.seat is None) == (message.player is None):
-        raise Refusal("bad_message", "seat_or_player")
-    seat = message.seat if message.player is None else seating.seat_of(message.player)
-    if seat is None:
-        raise Refusal("not_now", "player_left")
-    return seat
+def player_named(seating: Seating, message: m.AboutPlayer) -> Player | None:
+    """By their seat or by their id. From here on, a request knows only the player."""
+    seat = message.seat
+    if message.player is not None:
+        if seat is not None:
+            raise Refusal("bad_message", "seat_or_player")
+        if (seat := seating.seat_of(message.player)) is None:
+            raise Refusal("not_now", "player_left")
+    if seat is not None and not 0 <= seat < len(seating.players):
+        raise Refusal("bad_message", "no_such_seat")
+    return None if seat is None else seating.players[seat]
+
+
+def player_needed(seating: Seating, message: m.AboutPlayer) -> Player:
+    if player := player_named(seating, message):
+        return player
+    raise Refusal("bad_message", "seat_or_player")
+
+
+def _own(member: Member, player: Player) -> Player:
+    if player.member is not member:
+        raise Refusal("not_your_seat", "not_your_seat")
+    return player
 
 
 def _player_in_care(seating: Seating, member: Member, message: m.AboutPlayer) -> Player:
-    seat, is_owner = seat_named(seating, message), member.id == seating.members.owner
-    return seating.player_at(seat) if is_owner else seating.own_player(member, seat)
+    player = player_needed(seating, message)
+    return player if member.id == seating.members.owner else _own(member, player)
 
 
 def _name(typed: str) -> str:
@@ -70,7 +87,7 @@ def _sit(match: Match, member: Member, message: m.Sit) -> None:
     if member.screen:
         raise Refusal("not_now", "screen_has_no_seat")
     first = not (seating.players_of(member) or member.waiting)
-    if message.seat is None and message.player is None:
+    if (before := player_named(seating, message)) is None:
         seating.check_room(member)
         player = seating.player_for(member, name, message.animal, person)
         if match.phase == "playing" or not seating.seats_left:
@@ -78,25 +95,22 @@ def _sit(match: Match, member: Member, message: m.Sit) -> None:
         else:
             seating.seat_person(member, player)
     else:
-        seat = seat_named(seating, message)
-        before = _give_way(match, member, seat, person)
+        _check_gives_way(match, before, member, person)
         seating.stop_waiting(member, tuple(p for p in member.waiting if is_meant(p, name, person)))
         player = seating.player_for(member, name, message.animal, person)
         if not before.bot:
             player.place = before.place
-        seating.put(player, member, seat)
+        seating.put(player, member, seating.players.index(before))
     if first or seating.players_of(member)[:1] == [player]:
         member.name = player.asked_for
 
 
-def _give_way(match: Match, member: Member, seat: int, person: str) -> Player:
+def _check_gives_way(match: Match, player: Player, member: Member, person: str) -> None:
     """A bot gives way to anybody, and a person to somebody else on their own device."""
-    player = match.seating.player_at(seat)
     if not (player.bot or (person and player.member is member)):
         raise Refusal("not_your_seat", "seat_taken")
     if match.referee and len(match.referee.board.scorer.deal.holders) >= MOST_HOLDERS:
         raise Refusal("not_now", "too_many_takeovers")
-    return player
 
 
 def _be_screen(match: Match, member: Member, screen: bool) -> None:

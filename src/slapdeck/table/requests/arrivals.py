@@ -71,8 +71,7 @@ def answer_the_door(seating: Seating, judge: Member, message: m.DoorMessage, now
     if outsider is None:
         raise m.Refusal("not_now", "not_asking")
     id, name, screen = outsider.id, outsider.name, outsider.screen
-    member = Member(seating.changes, id, outsider.token_hash, name, screen, now)
-    seating.members.add(member, seating.players)
+    seating.members.add(id, outsider.token_hash, name, screen, seating.players, now)
     seating.door.forget(outsider)
 
 
@@ -83,5 +82,4 @@ def _new_token(rng: Random) -> str:
 def _add_member(seating: Seating, token: str, hello: m.Hello, now: float) -> Member:
     id = seating.members.new_id()
     name = device_name(id, hello.name, hello.screen)
-    member = Member(seating.changes, id, hash_of(token), name, hello.screen, now)
-    return seating.members.add(member, seating.players)
+    return seating.members.add(id, hash_of(token), name, hello.screen, seating.players, now)

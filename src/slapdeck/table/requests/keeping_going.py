@@ -7,12 +7,13 @@ from slapdeck.table.requests.anybody import between_games
 from slapdeck.table.seating.people import Member
 
 
-def start(match: Match, member: Member, is_host: bool, message: m.Start, now: float) -> None:
-    is_owner = member.id == match.seating.members.owner
+def start(
+    match: Match, member: Member, is_owner: bool, is_host: bool, message: m.Start, now: float
+) -> None:
     if is_owner and match.phase == "playing" and message.game == match.game_id:
         match.to_lobby(now)
     between_games(match, "already_playing")
-    if not (is_host or is_owner or (match.phase == "over" and match.seating.players_of(member))):
+    if not (is_host or (match.phase == "over" and match.seating.players_of(member))):
         raise Refusal("not_host", "host_deals")
     match.deal(now, message.without)
 

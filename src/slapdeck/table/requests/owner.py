@@ -9,7 +9,7 @@ from slapdeck.protocol import Refusal
 from slapdeck.protocol.options import changed
 from slapdeck.table.match import Match
 from slapdeck.table.refereeing.handicaps import even_out
-from slapdeck.table.requests.anybody import between_games, seat_named
+from slapdeck.table.requests.anybody import between_games, player_named, player_needed
 from slapdeck.table.score import Score
 from slapdeck.table.seating.door import Outsider
 from slapdeck.table.seating.people import Member
@@ -46,7 +46,7 @@ def _about_people(match: Match, owner: Member, message: m.PeopleMessage) -> None
         case m.HandSeat():
             _hand_seat(seating, owner, message)
         case m.SetHandicap():
-            seating.player_at(seat_named(seating, message)).handicap = message.ms
+            player_needed(seating, message).handicap = message.ms
             match.set_options(replace(match.options, even_out=False))
         case m.Reorder() | m.ShuffleSeats():
             _reorder(match, message)
@@ -61,7 +61,7 @@ def _about_people(match: Match, owner: Member, message: m.PeopleMessage) -> None
 def _remove(match: Match, owner: Member, message: m.Remove) -> None:
     seating = match.seating
     if message.member is None:
-        player = seating.player_at(seat_named(seating, message))
+        player = player_needed(seating, message)
         member = player.member
         if member is None:
             between_games(match, "remove_bot_in_game")
@@ -70,7 +70,7 @@ def _remove(match: Match, owner: Member, message: m.Remove) -> None:
         else:
             match.vacate(player)
             seating.forget(player)
-    elif message.seat is None and message.player is None:
+    elif player_named(seating, message) is None:
         member = seating.members.named(message.member)
         if member is owner:
             raise Refusal("not_now", "own_device")
@@ -100,8 +100,7 @@ def _send_away(match: Match, member: Member, owner: Member) -> None:
 
 
 def _hand_seat(seating: Seating, owner: Member, message: m.HandSeat) -> None:
-    seat, to = seat_named(seating, message), seating.members.named(message.member)
-    player = seating.player_at(seat)
+    player, to = player_needed(seating, message), seating.members.named(message.member)
     if to.screen:
         raise Refusal("not_now", "screen_has_no_seat")
     first_here = not seating.players_of(to)
@@ -110,7 +109,7 @@ def _hand_seat(seating: Seating, owner: Member, message: m.HandSeat) -> None:
         seating.stop_waiting(to, (waited,))
     if player.bot:
         name, person = (waited.own_name, waited.person) if waited else (to.name, "")
-        seating.put(seating.player_for(to, name, person=person), to, seat)
+        seating.put(seating.player_for(to, name, person=person), to, seating.players.index(player))
         return
     # The same person on another device, so the role goes with the host's last seat.
     if seating.players_of(owner) == [player]:

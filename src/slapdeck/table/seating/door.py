@@ -20,22 +20,27 @@ MOST_ASKING = 16
 MOST_OUTSIDE = 128
 
 
-class Outsider(Struct, frozen=True):
+class SavedOutsider(Struct, frozen=True):
+    """Only the removed are stored."""
+
     id: int
     """Its member id, which it has again when let in."""
     token_hash: str
     name: str
     screen: bool
+    browser: str | None = None
+
+
+class Outsider(SavedOutsider, frozen=True, kw_only=True):
     removed: bool = False
     asking: bool = False
     until: float = -inf
     """When its asking lapses, or else until when it may not ask."""
-    browser: str | None = None
 
 
 class Door(Watched):
     def __init__(self, changes: Changes) -> None:
-        super().__init__(changes)
+        self.changes = changes
         self.locked = False
         self.outside: tuple[Outsider, ...] = ()
 

@@ -27,13 +27,11 @@ def device_name(id: int, typed: str | None, screen: bool) -> str:
 
 class Members(Watched):
     def __init__(self, changes: Changes) -> None:
-        super().__init__(changes)
+        self.changes = changes
         self.by_id: Mapping[int, Member] = {}
         self.owner: int | None = None
         """The member that made the table or was given it. It is host whenever it is here."""
         self.last_id = 0
-        self.link: str | None = None
-        """The shared link that anybody last came by."""
 
     def find(self, token: str | None) -> Member | None:
         wanted = hash_of(token) if token else None
@@ -48,7 +46,16 @@ class Members(Watched):
         self.last_id += 1
         return self.last_id
 
-    def add(self, member: Member, players: Sequence[Player]) -> Member:
+    def add(
+        self,
+        id: int,
+        token_hash: str,
+        name: str,
+        screen: bool,
+        players: Sequence[Player],
+        now: float,
+    ) -> Member:
+        member = Member(id, token_hash, name, screen, screen, changes=self.changes, left_at=now)
         if len(self.by_id) >= MOST_MEMBERS:
             gone = [each for each in self.by_id.values() if not self.matters(each, players)]
             if not gone:
@@ -63,9 +70,6 @@ class Members(Watched):
         wants_a_seat = member.waiting or self.claimed_by(member)
         here = member.connected or wants_a_seat or member.id == self.owner
         return bool(here) or any(player.member is member for player in players)
-
-    def is_lost(self, member: Member) -> bool:
-        return self.link is not None and member.is_cut_off(self.link)
 
     @property
     def owner_has_gone(self) -> bool:

@@ -4,6 +4,9 @@ from collections import deque
 from dataclasses import dataclass, field
 from math import inf
 
+import msgspec
+from msgspec import Struct
+
 from slapdeck.protocol import Level
 from slapdeck.table.refereeing.lag import Lag
 from slapdeck.table.watched import Changes, Watched
@@ -21,44 +24,42 @@ class Line:
     reacted_at: list[float] = field(default_factory=list)
 
 
-class Member(Watched):
-    def __init__(
-        self, changes: Changes, id: int, token_hash: str, name: str, screen: bool, now: float
-    ) -> None:
-        super().__init__(changes)
-        self.id = id
-        self.token_hash = token_hash
-        self.name = name
-        self.screen = screen
-        self.only_a_screen = screen
-        """It came as a big screen, which is all that a locked table has let in."""
-        self.browser: str | None = None
-        """A hash that the members in one browser's tabs share."""
-        self.at_the_computer = False
-        """It is on the computer that runs Slapdeck."""
-        self.follows: int | None = None
-        self.waiting: tuple[Player, ...] = ()
-        """Its people who join the next deal."""
-        self.games: tuple[str, ...] = ()
-        """The finished games that it played here, the newest first."""
-        self.last_seen_in: str | None = None
-        """The last game in which it played and was present."""
-        self.link: str | None = None
-        """The shared link that it last came by."""
-        self.claims: int | None = None
-        """The absent member whose seats it asks for."""
-        self.connected = False
-        self.hidden = False
-        self.silent = False
-        self.missed_roll_calls = 0
-        self.present = False
-        self.left_at = now
-        """When it was last present."""
-        self.line = Line()
+class SavedMember(Struct):
+    """Whatever is declared here is stored. Only add fields, with defaults."""
 
-    def is_cut_off(self, link: str | None) -> bool:
-        """Away, having come by some other shared link than this."""
-        return not self.connected and self.link not in (None, link)
+    id: int
+    token_hash: str
+    name: str
+    screen: bool
+    only_a_screen: bool = False
+    """It came as a big screen, which is all that a locked table has let in."""
+    browser: str | None = None
+    """A hash that the members in one browser's tabs share."""
+    follows: int | None = None
+    games: tuple[str, ...] = ()
+    """The finished games that it played here, the newest first."""
+    last_seen_in: str | None = None
+    """The last game in which it played and was present."""
+
+
+class Member(Watched, SavedMember, kw_only=True, eq=False):
+    changes: Changes
+    left_at: float
+    """When it was last present."""
+    at_the_computer: bool = False
+    """It is on the computer that runs Slapdeck."""
+    waiting: tuple["Player", ...] = ()
+    """Its people who join the next deal."""
+    claims: int | None = None
+    """The absent member whose seats it asks for."""
+    connected: bool = False
+    lost: bool = False
+    """It is away, and cannot come back the way that it came."""
+    hidden: bool = False
+    silent: bool = False
+    missed_roll_calls: int = 0
+    present: bool = False
+    line: Line = msgspec.field(default_factory=Line)
 
     def check_presence(self, now: float) -> None:
         answers = self.missed_roll_calls < MISSES_UNTIL_AWAY and not self.silent
@@ -76,32 +77,28 @@ class Form:
     reactions: deque[int] = field(default_factory=lambda: deque(maxlen=19))
 
 
-class Player(Watched):
-    def __init__(
-        self,
-        name: str,
-        id: int = 0,
-        animal: str = "",
-        bot: Level | None = None,
-        handicap: int = 0,
-        changes: Changes | None = None,
-    ) -> None:
-        super().__init__(changes or Changes())
-        self.id = id
-        self.name = name
-        self.asked_for = name
-        """The name as it was given, before a number set it apart."""
-        self.own_name = name
-        """The name that their own device last gave, whatever the host calls them."""
-        self.person = ""
-        """What their device knows them by. It is unique at the table, and empty for a bot."""
-        self.animal = animal
-        self.member: Member | None = None
-        self.place = 0
-        """Among the players of one device. It decides their keys and their edge of a tablet."""
-        self.bot = bot
-        self.rival: str | None = None
-        self.speeds_to_match: tuple[int, ...] | None = None
-        """For a bot that is set to match the people here, their latest speeds."""
-        self.handicap = handicap
-        self.form = Form()
+class PlayerFacts(Struct):
+    """Whatever is declared here is stored. Only add fields, with defaults."""
+
+    name: str
+    id: int = 0
+    animal: str = ""
+    bot: Level | None = None
+    handicap: int = 0
+    asked_for: str = ""
+    """The name as it was given, before a number set it apart."""
+    own_name: str = ""
+    """The name that their own device last gave, whatever the host calls them."""
+    person: str = ""
+    """What their device knows them by. It is unique at the table, and empty for a bot."""
+    place: int = 0
+    """Among the players of one device. It decides their keys and their edge of a tablet."""
+    rival: str | None = None
+    speeds_to_match: tuple[int, ...] | None = None
+    """For a bot that is set to match the people here, their latest speeds."""
+
+
+class Player(Watched, PlayerFacts, kw_only=True, eq=False):
+    changes: Changes = msgspec.field(default_factory=Changes)
+    member: Member | None = None
+    form: Form = msgspec.field(default_factory=Form)

@@ -51,7 +51,7 @@ def _nameless(others: Sequence[Player]) -> str:
 
 class Seating(Watched):
     def __init__(self, changes: Changes) -> None:
-        super().__init__(changes)
+        self.changes = changes
         self.members = Members(changes)
         self.door = Door(changes)
         self.players: tuple[Player, ...] = ()
@@ -60,11 +60,6 @@ class Seating(Watched):
         self.nicknames = False
 
     # Finding
-
-    def player_at(self, seat: int) -> Player:
-        if not 0 <= seat < len(self.players):
-            raise Refusal("bad_message", "no_such_seat")
-        return self.players[seat]
 
     def own_player(self, member: Member, seat: int) -> Player:
         if not (0 <= seat < len(self.players) and self.players[seat].member is member):
@@ -95,7 +90,8 @@ class Seating(Watched):
 
     def _new_player(self, name: str, animal: str = "", bot: Level | None = None) -> Player:
         self.last_player += 1
-        return Player(name, self.last_player, animal, bot, changes=self.changes)
+        id, changes = self.last_player, self.changes
+        return Player(name, id, animal, bot, asked_for=name, own_name=name, changes=changes)
 
     def new_bot(self, level: Level = STAND_IN) -> Player:
         names = [player.name for player in self.players]

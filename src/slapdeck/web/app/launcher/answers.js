@@ -6,11 +6,8 @@ import { askPython, pythonReady } from "./python.js";
 import { site } from "./site.js";
 import { report, status } from "./status.js";
 
-const TABLE_PAGE = /^\/t\/([A-Z]{5})$/;
-/** The build makes one table's page, with this in place of the code. No code has a vowel. */
-const ANY_CODE = "AAAAA";
-/** What the home page asks for by itself, and is of use without. */
-const inTheBackground = new Set(["/api/mine"]);
+const CODE = /\b[A-Z]{5}\b/;
+const inTheBackground = new Set(site.inBackground);
 
 /** Shared rules are then shown whenever Python comes, and hold nobody up until it does. */
 export const stopWaitingForRules = () => inTheBackground.add("/api/rules/check");
@@ -28,7 +25,7 @@ export async function readyAnswer(address) {
 }
 
 /** @param {string} address */
-export const needsPython = (address) => !site.ready.includes(address) || TABLE_PAGE.test(address);
+export const needsPython = (address) => !site.ready.includes(address) || CODE.test(address);
 
 /**
  * @param {"PAGE" | "GET" | "POST"} method
@@ -45,7 +42,12 @@ export async function answer(method, address, until, body = new Uint8Array()) {
   if (!needsPython(address)) return [200, await readyAnswer(address)];
   if (status.python !== "ready" && !inTheBackground.has(address)) report({ needed: true });
   await pythonReady(until);
-  const code = TABLE_PAGE.exec(address)?.[1];
-  if (code) return [200, (await readyAnswer(`/t/${ANY_CODE}`)).replaceAll(ANY_CODE, code)];
+  const general = address.replace(CODE, site.anyCode);
+  if (site.ready.includes(general)) {
+    return [
+      200,
+      (await readyAnswer(general)).replaceAll(site.anyCode, CODE.exec(address)?.[0] ?? ""),
+    ];
+  }
   return askPython({ method, address, body, language: language() });
 }

@@ -1,4 +1,4 @@
-// Tables and records in IndexedDB, as device/shelf.py asks for them. The tab that started last owns
+// Tables and records in IndexedDB, as device/store.py asks for them. The tab that started last owns
 // them: every write checks that, in its own transaction, so two tabs never mix their games.
 
 const STORE = "shelf";

@@ -20,6 +20,8 @@ import { refuseWasmGC } from "./wasm-gc.js";
 
 /** @type {any} */
 let device;
+/** The page's, to its table. @type {any} */
+let connection;
 /** A socket's messages wait here for its table to be read from storage. */
 let inOrder = Promise.resolve();
 
@@ -46,7 +48,7 @@ async function start({ files, server, onIOS }) {
   python.runPython(
     "import gc; gc.disable(); import slapdeck.device.device; gc.freeze(); gc.enable()",
   );
-  device = python.pyimport("slapdeck.device.device").Device(storage, server, fail);
+  device = await python.pyimport("slapdeck.device.device").open_device(storage, server, fail);
   tell({ type: "ready" });
 }
 
@@ -55,10 +57,15 @@ async function handle(message) {
   /** @type {(id: number) => (text: string) => void} */
   const reply = (id) => (text) => tell({ type: "text", id, text });
   if (message.type === "start") await start(message);
-  else if (message.type === "connect") await device.connect(message.code, reply(message.id));
-  else if (message.type === "hear") device.hear(message.text);
-  else if (message.type === "hang_up") device.hang_up();
-  else {
+  else if (message.type === "hear") connection?.hear(message.text);
+  else if (message.type === "connect" || message.type === "hang_up") {
+    connection?.leave();
+    connection?.destroy();
+    connection = undefined;
+    if (message.type === "connect") {
+      connection = await device.connect(message.code, reply(message.id));
+    }
+  } else {
     const { id, method, address, body, language } = message;
     device.answer(method, address, body, language).then(reply(id), fail);
   }

@@ -36,6 +36,10 @@ def no_record() -> Refused:
     return Refused(404, t("There is no record of that game. It is not over yet, or too long ago."))
 
 
+def cannot_read() -> Refused:
+    return Refused(503, t("The server cannot read its games just now. Try again soon."))
+
+
 def too_large(most: int) -> str:
     if most >= 2**20:
         return t("That is too large: the most is {size} MB.", size=most // 2**20)

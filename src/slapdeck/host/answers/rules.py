@@ -5,13 +5,13 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from slapdeck.answers.refusals import json_as
 from slapdeck.engine.errors import RulesError
 from slapdeck.engine.pattern_odds import chance_of
 from slapdeck.engine.pattern_words import sides_of
 from slapdeck.engine.patterns import ADVANCED_EVENTS, PATTERNS
 from slapdeck.engine.reading.rules import read_playable_rules, read_rules, rules_from_toml
 from slapdeck.engine.rules import FEWEST_SEATS, PRESETS, Rules, cards_for, patterns_in
+from slapdeck.host.refusals import json_as
 from slapdeck.protocol.options import YOUNG_OPTIONS, YOUNG_RULES, Options
 from slapdeck.protocol.rules_card import PatternCard, RulesCard
 from slapdeck.protocol.well_known import WELL_KNOWN

@@ -7,9 +7,9 @@ import msgspec
 import pytest
 
 from slapdeck import protocol as m
-from slapdeck.table.saved import read_saved
-from slapdeck.table.table import Table
-from tests.table.scene import ANA, BEN, CY, Scene
+from slapdeck.host.storage.migrations import read_listing, read_table
+from slapdeck.text import say, speaking
+from tests.table.scene import ANA, BEN, CY, Scene, restored
 
 SAMPLE = Path(__file__).with_name("samples") / "tables-1.1.0.json"
 
@@ -18,9 +18,13 @@ def samples():
     return json.loads(SAMPLE.read_text("utf-8"))
 
 
+def read(stored):
+    return read_table(json.dumps(stored).encode())
+
+
 def scene_from(name):
     scene, sample = Scene(people=1), samples()[name]
-    scene.table, scene.tokens = Table.restore(read_saved(sample["stored"]), [], 0), sample["tokens"]
+    scene.table, scene.tokens = restored(read(sample["stored"])[0], [], 0), sample["tokens"]
     for person in (ANA, BEN):
         scene.connect(person)
     return scene
@@ -59,4 +63,29 @@ def test_the_typed_names_go_from_results_under_nicknames():
 @pytest.mark.parametrize("stored", [{"version": 99}, {"seating": {}}, {"version": 3}, []])
 def test_a_table_that_cannot_be_read_is_refused_as_such(stored):
     with pytest.raises(msgspec.DecodeError):
-        read_saved(stored)
+        read(stored)
+
+
+def test_guests_keep_their_shared_links_and_bots_their_speeds():
+    stored = samples()["in its second match"]["stored"]
+    seating = stored["seating"]
+    assert {"link"} <= seating.keys() & seating["members"][1].keys()
+    assert "matches" in seating["players"][0]
+    seating["members"][1]["link"], seating["link"] = "https://old.test", "https://new.test"
+    seating["players"][0]["matches"] = [450, 470]
+    saved, links = read(stored)
+    assert (links.of_member, links.latest) == ({2: "https://old.test"}, "https://new.test")
+    assert saved.seating.players[0].speeds_to_match == (450, 470)
+
+
+@pytest.mark.parametrize(
+    ("english", "french"),
+    [("Egyptian Ratscrew", "Bataille corse"), ("Our {own} Snap", "Our {own} Snap")],
+)
+def test_a_games_title_becomes_one_that_each_language_can_word(english, french):
+    old = {"id": "g", "code": "BCDFG", "names": ["Ana"], "winners": [0], "ended_at": 1}
+    listing = read_listing(old | {"title": english})
+    assert read_listing(msgspec.to_builtins(listing)) == listing
+    assert say(listing.title) == english
+    with speaking("fr"):
+        assert say(listing.title) == french

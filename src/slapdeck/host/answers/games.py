@@ -1,36 +1,31 @@
 """A device's own tables and finished games."""
 
-import re
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from slapdeck.answers.refusals import Refused
 from slapdeck.engine.errors import RecordError
 from slapdeck.engine.record import Record, read_record
+from slapdeck.host.host import Host
+from slapdeck.host.refusals import Refused
+from slapdeck.host.request import GAME_ID
+from slapdeck.host.storage.migrations import read_table
 from slapdeck.protocol import Phase, Result
-from slapdeck.table.match import Finished, results_for
-from slapdeck.table.saved import SavedMember, SavedTable
+from slapdeck.table.match import results_for
+from slapdeck.table.saved import SavedTable
+from slapdeck.table.score import Score
 from slapdeck.table.seating.members import hash_of
-from slapdeck.text import ENGLISH, say
+from slapdeck.table.seating.people import SavedMember
+from slapdeck.table.table import Table
+from slapdeck.text import say
 from slapdeck.text.names import worded_name
-from slapdeck.text.rules import stored_title, title_fact, title_of
+from slapdeck.text.rules import title_of
 
-GAME_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _MOST_ASKED = 100
-
-
-class Listing(Struct):
-    """A finished game, as lists show it. Stored: only add fields, with defaults."""
-
-    id: str
-    code: str
-    title: str
-    names: list[str]
-    winners: list[int]
-    ended_at: float
 
 
 class _Key(Struct):
@@ -69,23 +64,29 @@ class Mine(Struct):
     games: list[RecentGame]
 
 
-def listing_of(finished: Finished, code: str, date: float) -> Listing:
-    return Listing(
-        finished.game_id,
-        code,
-        ENGLISH.say(title_fact(finished.record.rules)),
-        [player.name for player in finished.result.players],
-        list(finished.result.winners),
-        round(date, 3),
-    )
+def _readable(stored: Sequence[bytes]) -> Iterator[SavedTable]:
+    for data in stored:
+        # One that cannot be read is reported when somebody visits it.
+        with suppress(msgspec.DecodeError, UnicodeError):
+            # Without its list of games, which can be long and is not wanted.
+            yield replace(read_table(data)[0], score=Score())
 
 
-async def find_mine(
-    known: Known,
-    saved: Mapping[str, SavedTable],
-    newest_of: Callable[[Sequence[str], int], Awaitable[list[Listing]]],
-) -> Mine:
-    tables, played = [], []
+async def _look_at(codes: Sequence[str], host: Host) -> dict[str, SavedTable]:
+    """Without bringing any into memory."""
+    known, rooms = set(filter(host.directory.entry, codes)), host.directory.rooms
+    live = [rooms[code].gathering for code in known if code in rooms]
+    stored = list(known - rooms.keys())
+    found = await host.worker.in_slices(each.save() for each in live if isinstance(each, Table))
+    if stored:
+        found += await host.worker.in_slices(_readable(await host.saver.store.saved_tables(stored)))
+    return {saved.code: saved for saved in found}
+
+
+async def find_mine(known: Known, host: Host) -> Mine:
+    saved, newest_of = await _look_at([key.code for key in known.tables], host), host.saver.listings
+    tables = []
+    played: list[str] = []
     for key in known.tables:
         if (table := saved.get(key.code)) and (member := _member_of(table, key.token)):
             names = [worded_name(player.name) for player in table.seating.players]
@@ -98,14 +99,8 @@ async def find_mine(
     if missed := set(played) - set(asked):
         listings += await newest_of(list(missed), _MOST_ASKED)
     games = [
-        RecentGame(
-            game.id,
-            stored_title(game.title),
-            [*map(worded_name, game.names)],
-            game.winners,
-            game.ended_at,
-        )
-        for game in sorted(listings, key=lambda game: -game.ended_at)
+        RecentGame(g.id, say(g.title), [*map(worded_name, g.names)], g.winners, g.ended_at)
+        for g in sorted(listings, key=lambda game: -game.ended_at)
     ]
     return Mine(tables, games)
 

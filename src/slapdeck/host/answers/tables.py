@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from slapdeck.answers.refusals import Refused
 from slapdeck.engine.reading.rules import read_playable_rules
 from slapdeck.engine.rules import FEWEST_SEATS, Rules
+from slapdeck.host.refusals import Refused
 from slapdeck.lab.estimate import Question, question_for
 from slapdeck.protocol import NewTable
 from slapdeck.protocol.options import Options, changed

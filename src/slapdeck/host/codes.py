@@ -4,11 +4,13 @@ import re
 import secrets
 import unicodedata
 
-from slapdeck.answers.rude import is_rude
+from slapdeck.host.rude import is_rude
 
 # No digits to take for letters, no L to take for I, and no vowels to spell a word with.
 LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 LENGTH = 5
+ANY_CODE = "AAAAA"
+"""No table's. A page that is made beforehand has it in place of the real one."""
 
 
 def new_code() -> str:

@@ -1,4 +1,7 @@
-"""Tables as earlier releases stored them, brought to today's form."""
+"""What any release stored, brought to today's form as it is read.
+
+Whatever cannot be read raises `msgspec.DecodeError`.
+"""
 
 from collections.abc import Mapping
 from itertools import cycle
@@ -6,25 +9,50 @@ from typing import Any, TypeAlias
 
 import msgspec
 
+from slapdeck.engine.facts import fact
+from slapdeck.host.shared_links import SharedLinks
+from slapdeck.host.storage.store import Listing
 from slapdeck.protocol import ANIMALS
+from slapdeck.table.saved import VERSION, SavedTable
 from slapdeck.table.seating.seats import untyped_name
 from slapdeck.table.standings import GUESS_MS
 
-VERSION = 3
-
 _Json: TypeAlias = dict[str, Any]
 
+_ENGLISH_TITLES = {
+    "Egyptian Ratscrew": "game.ratscrew",
+    "Slapjack": "game.slapjack",
+    "Snap": "game.snap",
+    "Beggar-my-neighbour": "game.beggar",
+    "Slapjack for little ones": "game.young",
+    "French Bataille corse": "named.French Bataille corse",
+    "Bataille corse with jokers": "named.Bataille corse with jokers",
+    "Slapjack, a card to the flipper": "named.Slapjack, a card to the flipper",
+    "Short Slapjack: every jack twice": "named.Short Slapjack: every jack twice",
+}
 
-def migrated(table: _Json) -> _Json:
+
+def read_listing(stored: object) -> Listing:
+    """Up to 1.1.0, a title was kept as its English."""
+    if isinstance(stored, dict) and isinstance(title := stored.get("title"), str):
+        key = _ENGLISH_TITLES.get(title)
+        stored["title"] = msgspec.to_builtins(fact(key) if key else fact("plain.text", text=title))
+    return msgspec.convert(stored, Listing)
+
+
+def read_table(stored: bytes) -> tuple[SavedTable, SharedLinks | None]:
+    table = msgspec.json.decode(stored)
     try:
         version = table.get("version") or (2 if table["seating"].get("last_player") else 1)
         if version > VERSION:
             raise msgspec.DecodeError("it was stored by a later release")
-        for migrate in (_give_ids, _list_the_games)[version - 1 :]:
+        for migrate in (_give_ids, _list_the_games, _part_with_the_links)[version - 1 :]:
             migrate(table)
     except (LookupError, TypeError, AttributeError) as error:
         raise msgspec.DecodeError(f"it is damaged: {error!r}") from None
-    return table | {"version": VERSION}
+    links = table.get("shared_links")
+    saved = msgspec.convert(table | {"version": VERSION}, SavedTable, str_keys=True)
+    return saved, links and msgspec.convert(links, SharedLinks, str_keys=True)
 
 
 def _give_ids(table: _Json) -> None:
@@ -71,6 +99,16 @@ def _list_the_games(table: _Json) -> None:
             each["timed"] = not options.get("young")
             if options.get("nicknames"):
                 each["name"] = untyped_name(each["player"], each["name"], bot)
+
+
+def _part_with_the_links(table: _Json) -> None:
+    """Shared links were kept with the members, and a bot's speeds were called `matches`."""
+    seating = table["seating"]
+    links = {str(each["id"]): each["link"] for each in seating["members"] if each.get("link")}
+    if links:
+        table["shared_links"] = {"of_member": links, "latest": seating.get("link")}
+    for each in seating["players"]:
+        each["speeds_to_match"] = each.get("matches")
 
 
 def _games_won(wins: Mapping[int, int], least: int) -> list[list[int]]:

@@ -6,6 +6,9 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
+from slapdeck.engine.facts import Fact
+from slapdeck.host.storage.store import Listing
+
 ASKED = [
     ("/api/rules", None),
     ("/api/rules/check", b'{"base": "slapjack", "custom": {"six seven": "6 7"}}'),
@@ -53,6 +56,14 @@ async def test_both_hosts_estimate_alike(phone, server):
     ours = await phone.ask(f"/t/{(await phone.ask('/api/tables', new))['code']}/estimate")
     _, theirs = from_server(server, f"/t/{server.make_table(**new).code}/estimate", None, "en")
     assert ours == json.loads(theirs)
+
+
+async def test_the_home_pages_list_words_its_titles_and_labels(phone):
+    listing = Listing("g", "TESTS", Fact("game.young"), ["Guest 5", "Ana"], [0], 0)
+    phone.device.host.saver.keep_game(listing, b"")
+    _, mine = await phone.answer("POST", "/api/mine", b'{"games": ["g"]}', "de")
+    [game] = json.loads(mine)["games"]
+    assert (game["names"], game["title"]) == (["Gast 5", "Ana"], "Slapjack für Kleine")
 
 
 @pytest.mark.parametrize("address", ["/nowhere", "/api/rules", "/t/BCDFG/rules", "/rules/<b>"])

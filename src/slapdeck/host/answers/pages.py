@@ -1,21 +1,20 @@
-"""Each page: its template, and what goes into it."""
+"""A page: its template, and what goes into it."""
 
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import to_builtins
 
-from slapdeck.answers.refusals import Refused
 from slapdeck.engine.reading.rules import GAMES
 from slapdeck.engine.record import LARGEST_RECORD
 from slapdeck.engine.rules import PRESETS, Rules
 from slapdeck.engine.user_text import quoted
+from slapdeck.host.refusals import Refused
 from slapdeck.learn.courses import courses
 from slapdeck.learn.drills import drill_menu
 from slapdeck.learn.lessons import played_course
 from slapdeck.learn.sheet import sheet_for
 from slapdeck.text import current, t, tc, tn
-from slapdeck.text.rules import game_titles, title_of
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -54,39 +53,6 @@ def preset(game: str) -> Rules:
     raise Refused(404, t("There is no game called {name}. The games are {games}.", **args))
 
 
-def home(may_stop: bool = False, rules: Rules | None = None, notice: str = "") -> Page:
-    """`rules` are those that the server was started with."""
-    house_game = rules not in (None, PRESETS["ratscrew"])
-    values = {"titles": game_titles(), "may_stop": may_stop, "house_game": house_game}
-    return Page("home.html", values | {"notice": notice})
-
-
-def table(code: str, screen: bool = False, game: str = "", server: str = "") -> Page:
-    """`game` and `server` are for the preview that a chat shows of the table's link."""
-    return Page("table.html", {"code": code, "screen": screen, "game": game, "server": server})
-
-
-def ladder() -> Page:
-    return Page("ladder.html", {})
-
-
-def progress() -> Page:
-    return Page("progress.html", {"patterns": to_builtins(drill_menu().patterns)})
-
-
-def daily() -> Page:
-    return Page("daily.html", {})
-
-
-def backup() -> Page:
-    return Page("backup.html", {})
-
-
-def course_list() -> Page:
-    games = {base: title_of(rules) for base, rules in PRESETS.items()}
-    return Page("courses.html", {"courses": courses(), "games": games})
-
-
 def course(name: str) -> Page:
     if name not in courses():
         args = {"name": quoted(name), "courses": list(courses())}
@@ -110,5 +76,5 @@ def replay(game: str = "", refused: Refused | None = None) -> Page:
     return Page("replay.html", values, status)
 
 
-def missing(sentence: str, status: int) -> Page:
-    return Page("missing.html", {"sentence": sentence}, status)
+def missing(refused: Refused) -> Page:
+    return Page("missing.html", {"sentence": refused.sentence}, refused.status)

@@ -1,0 +1,1 @@
+"""What is stored, and when, wherever it is stored."""
