@@ -32,8 +32,8 @@ def dry_run(monkeypatch, tmp_path):
             seen.settings = settings
             places = network.Network(settings, lambda: ["192.168.1.8", "10.0.0.8"])
             places.port = 7527
-            rooms = SimpleNamespace(register=[])
-            parts = {"network": places, "rooms": rooms, "sharing": SimpleNamespace()}
+            directory = SimpleNamespace(entries={})
+            parts = {"network": places, "directory": directory, "sharing": SimpleNamespace()}
             on_ready(SimpleNamespace(settings=settings, **parts))
             return True
 
