@@ -54,7 +54,7 @@ def make_server(tmp_path_factory, monkeypatch):
     servers, seeds = [], count()
     # Every run has the same codes and shuffles, and bots that make the same moves.
     monkeypatch.setattr("slapdeck.host.codes.secrets", Random(0))
-    monkeypatch.setattr("slapdeck.table.table.SystemRandom", lambda: Random(next(seeds)))
+    monkeypatch.setattr("slapdeck.table.table.fair_chance", lambda: Random(next(seeds)))
 
     def make(faults_expected=False, **settings):
         server = Server(**{"data_dir": tmp_path_factory.mktemp("data")} | settings)

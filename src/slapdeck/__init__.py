@@ -1,7 +1,7 @@
 """Egyptian Ratscrew and Slapjack: rules, games, records and simulations.
 
-The names here and in `slapdeck.client` are public, as docs/python.md describes them. Every other
-module is internal.
+The names here and in `slapdeck.client` are public, as docs/programming/python.md describes them.
+Every other module is internal.
 """
 
 from importlib import import_module

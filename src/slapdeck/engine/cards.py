@@ -1,5 +1,6 @@
 """Cards, written as players write them: `10H`, `QS`, and `JK` for a joker."""
 
+import sys
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -32,7 +33,7 @@ def suit_of(card: Card) -> str | None:
 
 def read_cards(text: str) -> list[Card]:
     """The cards of `"JH 10c"`."""
-    cards = text.upper().split()
+    cards = list(map(sys.intern, text.upper().split()))
     for card in cards:
         if card not in RANK_OF:
             raise SlapdeckError(fact("bad_deal.card", typed=quoted(card)))

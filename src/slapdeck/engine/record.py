@@ -1,4 +1,4 @@
-"""The game record: enough to replay a game exactly. docs/record.md gives the format."""
+"""The game record: enough to replay a game exactly. docs/programming/record.md gives the format."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from math import inf
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from slapdeck.engine.facts import Fact
 from slapdeck.host.clock import Alarm, Clock
@@ -11,10 +11,8 @@ from slapdeck.host.connection import Connection, Letter
 from slapdeck.host.gathering import Gathering
 from slapdeck.host.shared_links import SharedLinks
 from slapdeck.protocol import Bye, ByeWhy, ClientMessage, Hello, Mail, Refusal
+from slapdeck.table.match import Finished
 from slapdeck.text import replies
-
-if TYPE_CHECKING:
-    from slapdeck.host.storage.saver import Saver
 
 RESTARTING = replies.bye("restart")
 _REPLACED = replies.bye("replaced")
@@ -22,15 +20,23 @@ _REPLACED = replies.bye("replaced")
 log = logging.getLogger("slapdeck")
 
 
+class Saving(Protocol):
+    """What a room needs of the `Saver`."""
+
+    def uptime(self) -> float: ...
+    def touch(self, room: "Room") -> None: ...
+    def finish(self, room: "Room", finished: Finished) -> None: ...
+
+
 class Room:
     def __init__(
-        self, gathering: Gathering, clock: Clock, saver: "Saver", on_fault: Callable[["Room"], None]
+        self, gathering: Gathering, clock: Clock, saver: Saving, on_fault: Callable[["Room"], None]
     ) -> None:
         self.gathering = gathering
         self.connections: dict[int, Connection] = {}
         self.shared_links: SharedLinks | None = None
         self.open = True
-        self.seen_at = saver.store.uptime()
+        self.seen_at = saver.uptime()
         """When anybody was last here."""
         self.stored_changes: int | None = None
         """The gathering's `changes` when it was last stored. None has it stored again."""
@@ -111,7 +117,7 @@ class Room:
 
     def mark_seen(self) -> None:
         if self.open:
-            self.seen_at, self.stored_changes = self._saver.store.uptime(), None
+            self.seen_at, self.stored_changes = self._saver.uptime(), None
             self._saver.touch(self)
 
     def announce(self) -> None:

@@ -1,4 +1,4 @@
-"""Everything said over a table's socket. docs/protocol.md explains each message. Internal."""
+"""Everything said over a table's socket. docs/programming/protocol.md explains it. Internal."""
 
 from slapdeck.protocol.basics import *  # noqa: F403
 from slapdeck.protocol.from_table import *  # noqa: F403

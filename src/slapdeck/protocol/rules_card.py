@@ -31,7 +31,7 @@ class Section(Struct, frozen=True):
     """One for each sentence."""
 
 
-class RulesCard(Struct, frozen=True):
+class RulesCard(Struct, frozen=True, weakref=True):
     title: str
     settings: Rules
     patterns: list[PatternCard]

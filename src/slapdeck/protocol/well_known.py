@@ -1,4 +1,4 @@
-"""House rules that people know by name. docs/rules.md gives the sources.
+"""House rules that people know by name. docs/playing/rules.md gives the sources.
 
 Each name is stored as any other, and is ours to translate: see `named` among the phrases.
 """

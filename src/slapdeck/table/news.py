@@ -1,5 +1,8 @@
 """Telling everybody how the table stands, whenever that is not what they were last told."""
 
+from weakref import WeakValueDictionary
+
+import msgspec
 from msgspec.structs import replace
 
 from slapdeck import protocol as m
@@ -11,19 +14,22 @@ from slapdeck.table.views import pings_view, table_view, worth_telling
 from slapdeck.text import ENGLISH, speaking
 from slapdeck.text.rules import rules_card
 
+_cards: WeakValueDictionary[bytes, RulesCard] = WeakValueDictionary()
+"""Most tables have the same rules, whose card would be a tenth of each."""
+
 
 class News:
     def __init__(self, code: str, match: Match) -> None:
         self._code = code
         self._match = match
-        self._card = _english_card(match.rules)
+        self._rules, self._card = match.rules, _english_card(match.rules)
         self._view = table_view(code, match, self._card, None, True)
         self._pings = m.Pings([], [])
 
     def of_table(self, host: int | None, saving: bool) -> m.Mail:
         match, old = self._match, self._view
-        if self._card.settings is not match.rules:
-            self._card = _english_card(match.rules)
+        if self._rules is not match.rules:
+            self._rules, self._card = match.rules, _english_card(match.rules)
         new = self._view = table_view(self._code, match, self._card, host, saving)
         if new == old:
             return []
@@ -49,8 +55,11 @@ class News:
 
 def _english_card(rules: Rules) -> RulesCard:
     """Whoever chose the rules, in whatever language, everybody is sent English and the facts."""
-    with speaking(ENGLISH.code):
-        return rules_card(rules)
+    key = msgspec.json.encode(rules)
+    if (card := _cards.get(key)) is None:
+        with speaking(ENGLISH.code):
+            card = _cards[key] = rules_card(rules)
+    return card
 
 
 def _without_handicaps(view: m.TableView) -> m.TableView:

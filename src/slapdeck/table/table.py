@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from math import inf
 from random import Random, SystemRandom
 
@@ -29,6 +30,9 @@ from slapdeck.table.seating.members import hash_of
 from slapdeck.table.seating.people import Member, Player
 from slapdeck.text import replies
 
+fair_chance = cache(SystemRandom)
+"""One for all tables: it has no state, but takes as much memory as if it had."""
+
 
 class Table:
     """`now` is in milliseconds on any steady clock. Read `deadline` again after every call."""
@@ -40,7 +44,7 @@ class Table:
         self.deadline = inf
         self.finished: Finished | None = None
         """A game that has ended. Nobody is told until `announce`."""
-        self._rng = rng or SystemRandom()
+        self._rng = rng or fair_chance()
         self._match = Match(rules, options, self._rng)
         self._seating = self._match.seating
         self._members = self._seating.members

@@ -97,6 +97,6 @@ async def obey(request):
     return "done"
 
 
-table.SystemRandom = lambda: Random(next(seeds))
+table.fair_chance = lambda: Random(next(seeds))
 device.DeviceClock, device.PageConnection = StillClock, WatchedConnection
 match.Match.deal = deal_as_stacked

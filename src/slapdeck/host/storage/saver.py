@@ -7,19 +7,16 @@ do not wait for the next: nobody hears of them until they are committed.
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 import msgspec
 
 from slapdeck.engine.record import write_record
 from slapdeck.host.clock import Clock
+from slapdeck.host.room import Room
 from slapdeck.host.storage.store import Batch, Listing, Store
 from slapdeck.table.match import Finished
 from slapdeck.table.saved import Journal
 from slapdeck.text.rules import title_fact
-
-if TYPE_CHECKING:
-    from slapdeck.host.room import Room
 
 RETRY_SECONDS = 2
 STUCK_SECONDS = 15
@@ -31,6 +28,7 @@ log = logging.getLogger("slapdeck")
 class Saver:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.store = store
+        self.uptime = store.uptime
         self.ok = True
         self.on_change: Callable[[bool], None] = lambda ok: None
         """Told when saving fails, and when it works again."""
@@ -51,15 +49,15 @@ class Saver:
 
     # What is to be saved
 
-    def touch(self, room: "Room") -> None:
+    def touch(self, room: Room) -> None:
         self._touched.add(room)
         if self.store.save_seconds is None and self.ok:
             self._hurry.set()
 
-    def leave_out(self, room: "Room") -> None:
+    def leave_out(self, room: Room) -> None:
         self._touched.discard(room)
 
-    def finish(self, room: "Room", finished: Finished) -> None:
+    def finish(self, room: Room, finished: Finished) -> None:
         """Store the game that has just ended, then have the room announce it."""
         record, result, code = finished.record, finished.result, room.gathering.code
         names, date = [player.name for player in result.players], round(self._clock.date(), 3)
@@ -95,10 +93,10 @@ class Saver:
         if entries:
             self._batch.journals.append(msgspec.json.encode(entries))
 
-    def _note_room(self, room: "Room") -> None:
+    def _note_room(self, room: Room) -> None:
         gathering = room.gathering
         if room.connections:
-            room.seen_at = self.store.uptime()
+            room.seen_at = self.uptime()
         saved = msgspec.structs.asdict(gathering.save()) | {"shared_links": room.shared_links}
         row = gathering.running_game, room.seen_at, msgspec.json.encode(saved)
         self._batch.tables[gathering.code], room.stored_changes = row, gathering.changes
@@ -111,7 +109,7 @@ class Saver:
         self._after_commit(done.set)
         await done.wait()
 
-    def has_all_of(self, room: "Room") -> bool:
+    def has_all_of(self, room: Room) -> bool:
         """Straight after a `commit`: whether the room could be brought back from the store."""
         changed = room in self._touched or room.stored_changes != room.gathering.changes
         return self.ok and not changed and room.gathering.finished is None

@@ -1,4 +1,4 @@
-"""What one address may use. docs/hosting.md states the limits."""
+"""What one address may use. docs/hosting/running-a-server.md states the limits."""
 
 import asyncio
 

@@ -1,6 +1,7 @@
 """What every request passes through: the origin check, refusals in words, and the headers."""
 
 import logging
+from http import HTTPStatus
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -68,6 +69,8 @@ def _refusal(request: web.Request, refused: Refused) -> web.Response:
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     headers = response.headers
     headers.popall("Server", None)
+    if response.status == HTTPStatus.SWITCHING_PROTOCOLS:
+        return  # a socket would keep them for as long as it lasts
     headers["X-Content-Type-Options"] = "nosniff"
     if headers.get("Content-Type", "").startswith(_DOCUMENTS):
         headers["Content-Security-Policy"] = _POLICY + _own_sockets(request)

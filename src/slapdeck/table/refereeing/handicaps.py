@@ -12,10 +12,11 @@ SLOWEST_MS = 3000
 """A later slap is a wandering mind, not a reaction."""
 HINT_MS = 400
 _AFTER_HINT_MS = 900
+_REMEMBERED = 19
 
 
 def note_reaction(player: Player, ms: float) -> None:
-    player.form.reactions.append(min(round(ms), SLOWEST_MS))
+    player.form.reactions = (*player.form.reactions, min(round(ms), SLOWEST_MS))[-_REMEMBERED:]
 
 
 def even_out(players: Sequence[Player]) -> None:

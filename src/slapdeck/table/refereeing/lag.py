@@ -5,7 +5,6 @@ screen time, and the rest would be lag. Lag up to the measured ping plus some sl
 More is paid from a small reserve, which covers an honest stall now and then but not a steady lie.
 """
 
-from collections import deque
 from math import inf
 from statistics import median
 
@@ -15,13 +14,14 @@ RESERVE_MS = 400.0
 REFILL_MS = 25.0
 FRAME_MS = 17.0
 WARNING_MS = 15_000
+_PINGS_KEPT = 9
 
 
 class Lag:
     __slots__ = ("_paid", "_paid_for", "_pings", "ping", "reserve", "warned_until")
 
     def __init__(self) -> None:
-        self._pings: deque[float] = deque(maxlen=9)
+        self._pings: tuple[float, ...] = ()
         self.ping: float | None = None
         self.reserve = RESERVE_MS
         self.warned_until = -inf
@@ -29,7 +29,7 @@ class Lag:
         self._paid = 0.0
 
     def note_ping(self, round_trip: float) -> None:
-        self._pings.append(round_trip)
+        self._pings = (*self._pings, round_trip)[-_PINGS_KEPT:]
         self.ping = median(self._pings)
 
     @property

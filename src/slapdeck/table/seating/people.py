@@ -1,6 +1,5 @@
 """A member is a device at the table. A player is a person or a bot, whatever seat they are in."""
 
-from collections import deque
 from dataclasses import dataclass, field
 from math import inf
 
@@ -74,7 +73,7 @@ class Form:
 
     flipped_for: int = 0
     """Turns in a row."""
-    reactions: deque[int] = field(default_factory=lambda: deque(maxlen=19))
+    reactions: tuple[int, ...] = ()
 
 
 class PlayerFacts(Struct):

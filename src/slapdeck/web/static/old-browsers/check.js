@@ -1,5 +1,5 @@
 // Stops the page with a message in a browser that is too old. Any browser must be able to parse
-// this, so it is ES5 and no module. See docs/browsers.md.
+// this, so it is ES5 and no module. See docs/contributing/platforms.md.
 
 (function () {
   /** @type {any} its lookups are known to succeed */

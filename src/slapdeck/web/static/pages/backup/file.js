@@ -1,4 +1,4 @@
-// A backup as a file. docs/backups.md has the format.
+// A backup as a file. docs/programming/browser-data.md has the format.
 
 import { migrated } from "../../core/migrations.js";
 import { VERSION } from "../../core/storage.js";
