@@ -276,6 +276,7 @@ export type NewPlayer = {
   name: string;
   animal?: "bear" | "cat" | "chick" | "crab" | "elephant" | "fox" | "frog" | "owl" | "panda" | "pig" | "rabbit" | "whale" | null;
   person?: string;
+  age?: "big" | "grown_up" | "little" | null;
 };
 
 export type NewTable = {
@@ -298,7 +299,7 @@ export type OpenTable = {
 };
 
 export type Options = {
-  pace: "fast" | "normal" | "relaxed";
+  pace: "fast" | "normal" | "relaxed" | "slow";
   flip_for: boolean;
   grace: boolean;
   top_card_only: boolean;
@@ -459,6 +460,11 @@ export type Reacted = {
   reaction: "grr" | "haha" | "nice" | "oops" | "wow";
 };
 
+export type ReadyGame = {
+  rules: Rules;
+  options: Partial<Options>;
+};
+
 export type RecentGame = {
   id: string;
   title: string;
@@ -580,7 +586,8 @@ export type RulesCatalogue = {
   patterns: Array<PatternCard>;
   settings: Array<Setting>;
   advanced: Array<string>;
-  young: YoungGame;
+  young: ReadyGame;
+  first: ReadyGame;
   well_known: Array<RulesCard>;
 };
 
@@ -819,9 +826,4 @@ export type WentOut = {
   event: "went_out";
   seat: number;
   why: "missed_chance" | "no_cards" | "wrong_slap";
-};
-
-export type YoungGame = {
-  rules: Rules;
-  options: Partial<Options>;
 };

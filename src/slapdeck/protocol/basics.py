@@ -19,6 +19,7 @@ ErrorCode: TypeAlias = Literal[
     "bad_message", "not_host", "not_your_seat", "not_now", "bad_rules", "full", "locked"
 ]
 Level: TypeAlias = Literal["kid", "easy", "medium", "hard"]
+Age: TypeAlias = Literal["little", "big", "grown_up"]
 Reaction: TypeAlias = Literal["nice", "wow", "haha", "oops", "grr"]
 Animal: TypeAlias = Literal[
     "fox", "frog", "pig", "elephant", "chick", "rabbit", "panda", "crab", "cat", "owl", "bear",

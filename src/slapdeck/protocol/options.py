@@ -9,12 +9,12 @@ from msgspec import Meta, Struct
 from slapdeck.engine.errors import SlapdeckError
 from slapdeck.engine.user_text import one_line
 
-Pace: TypeAlias = Literal["relaxed", "normal", "fast"]
+Pace: TypeAlias = Literal["slow", "relaxed", "normal", "fast"]
 Deck: TypeAlias = Literal["classic", "easy"]
 
-PACE_MS: dict[str, int] = {"relaxed": 1200, "normal": 700, "fast": 400}
+PACE_MS: dict[str, int] = {"slow": 2400, "relaxed": 1200, "normal": 700, "fast": 400}
 """The least time a card stays up."""
-HOLD_MS: dict[str, int] = {"relaxed": 1800, "normal": 1100, "fast": 900}
+HOLD_MS: dict[str, int] = {"slow": 3000, "relaxed": 1800, "normal": 1100, "fast": 900}
 """How long a slapped pile stays up, for the hands still on their way."""
 GRACE_MS = 250
 """A hand that is on its way cannot be stopped sooner."""

@@ -10,6 +10,7 @@ from slapdeck.engine.rules import Rules
 from slapdeck.engine.user_text import one_line
 from slapdeck.protocol.basics import (
     MOST_HANDICAP_MS,
+    Age,
     Animal,
     Level,
     Message,
@@ -30,6 +31,8 @@ class NewPlayer(Struct, forbid_unknown_fields=True):
     name: Name
     animal: Animal | None = None
     person: Person = ""
+    age: Age | None = None
+    """In a game for little ones, where handicaps start from it."""
 
 
 class NewTable(Struct, forbid_unknown_fields=True):

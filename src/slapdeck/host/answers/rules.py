@@ -22,7 +22,7 @@ from slapdeck.text.settings import Setting, settings
 _RAREST = 1e-14
 
 
-class YoungGame(Struct):
+class ReadyGame(Struct):
     rules: Rules
     options: Annotated[dict[str, Any], Meta(extra={"some_of": Options})]
 
@@ -33,7 +33,9 @@ class RulesCatalogue(Struct):
     patterns: list[PatternCard]
     settings: list[Setting]
     advanced: tuple[str, ...]
-    young: YoungGame
+    young: ReadyGame
+    first: ReadyGame
+    """The short duel that a new device plays first."""
     well_known: list[RulesCard]
 
 
@@ -67,7 +69,8 @@ def rules_catalogue(default: Rules) -> RulesCatalogue:
         patterns=[pattern_card(pattern) for pattern in PATTERNS.values()],
         settings=settings(),
         advanced=ADVANCED_EVENTS,
-        young=YoungGame(read_playable_rules(YOUNG_RULES), YOUNG_OPTIONS),
+        young=ReadyGame(read_playable_rules(YOUNG_RULES), YOUNG_OPTIONS),
+        first=ReadyGame(Rules(time_limit=90), {"pace": "relaxed"}),
         well_known=[rules_card(rules) for rules in WELL_KNOWN],
     )
 

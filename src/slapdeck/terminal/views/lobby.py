@@ -61,7 +61,12 @@ def _notes(state: ScreenState) -> list[Text]:
 
 def rules_text(table: TableView) -> Text:
     rules = table.rules
-    paces = {"relaxed": t("Pace: relaxed"), "normal": t("Pace: normal"), "fast": t("Pace: fast")}
+    paces = {
+        "slow": t("Pace: slow"),
+        "relaxed": t("Pace: relaxed"),
+        "normal": t("Pace: normal"),
+        "fast": t("Pace: fast"),
+    }
     pace = paces.get(table.options.pace, table.options.pace)
     lines = [Text(rules.title, colours.KEY), Text(pace, colours.MUTED)]
     if rules.patterns:

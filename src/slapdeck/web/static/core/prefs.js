@@ -9,6 +9,9 @@ export const prefs = load("prefs", {
   speakCards: true,
   speech: true,
   reactions: true,
+  swapButtons: false,
+  flipForMe: false,
+  shortCalls: false,
   sitAround: /** @type {boolean | null} */ (null),
 });
 

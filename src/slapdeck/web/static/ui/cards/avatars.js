@@ -126,7 +126,7 @@ export const colourOf = (animal) => drawingOf(animal).colour;
  * A player's animal, sized by the CSS variable --avatar. A bot wears a robot badge, unless its
  * face is a rival's.
  * @param {string} animal
- * @param {{bot?: boolean}} [options]
+ * @param {{bot?: boolean, mood?: "pleased" | "sorry" | "triumphant"}} [options]
  */
 export function avatar(animal, { bot = false } = {}) {
   const { colour, face } = drawingOf(animal);

@@ -17,6 +17,7 @@ import { dropdown, fold, liveList, toggle } from "../widgets/controls.js";
 
 /** @type {{value: Options["pace"], label: string, summary: string}[]} */
 export const PACES = [
+  { value: "slow", label: tc("pace", "Slow"), summary: t("Slow pace") },
   { value: "relaxed", label: tc("pace", "Relaxed"), summary: t("Relaxed pace") },
   { value: "normal", label: tc("pace", "Normal"), summary: t("Normal pace") },
   { value: "fast", label: tc("pace", "Fast"), summary: t("Fast pace") },
