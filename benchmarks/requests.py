@@ -18,7 +18,7 @@ from slapdeck.engine.record import LARGEST_RECORD
 from slapdeck.host.codes import new_code
 from slapdeck.host.storage.store import Batch, Listing
 from slapdeck.learn.courses import COURSE_NAMES
-from slapdeck.server.routes.static import files
+from slapdeck.server.files import files
 from slapdeck.server.storage.database import Database
 from slapdeck.table.score import MOST_GAMES, Score
 from slapdeck.table.seating.members import MOST_MEMBERS

@@ -35,12 +35,12 @@ import msgspec
 from slapdeck.engine.record import read_record, replay
 from slapdeck.engine.reading.rules import read_playable_rules, rules_from_toml
 from slapdeck.learn.drills import deal_drill
-from slapdeck.table.saved import read_saved
+from slapdeck.host.storage.migrations import read_table
 from slapdeck.table.table import Table
 
 stored = json.load(sys.stdin)
 record = read_record(stored["record"].encode())
-table = Table.restore(read_saved(json.loads(stored["table"])), [], 0)
+*_, table = Table.restoring(read_table(stored["table"].encode())[0], [], 0)
 print(msgspec.json.encode({
     "record": record.rules,
     "table": table.rules,

@@ -107,7 +107,6 @@ def test_a_rules_file_becomes_the_default(dry_run, tmp_path):
         ("--port 70000", "--port"),
         ("--host=", "--host"),
         ("--lan --host 127.0.0.1", "--lan"),
-        ("--rules missing.toml", "missing.toml"),
         ("--public-url cards.test", "--public-url"),
         ("--public-url https://cards.test/games?of=ours", "example.org/cards"),
         ("--public-url http://[", "--public-url"),
@@ -121,6 +120,11 @@ def test_a_bad_flag_is_named(dry_run, flags, cause):
     seen = dry_run(*flags.split())
     assert (seen.result.exit_code, seen.settings) == (2, None)
     assert cause in seen.result.stderr
+
+
+def test_a_rules_file_that_is_not_there_is_named(slapdeck, tmp_path):
+    ran = slapdeck("serve", "--no-browser", "--data-dir", tmp_path, "--rules", "missing.toml")
+    assert (ran.returncode, "missing.toml" in ran.stderr, ran.stderr.count("\n")) == (2, True, 1)
 
 
 def test_the_usual_port_gives_way_when_it_is_busy(make_server, busy_port, monkeypatch):

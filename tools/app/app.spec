@@ -16,7 +16,8 @@ PYTHONS_LICENCE = [(str(file), "python-licence") for home in HOMES for file in h
 found = Analysis(
     [str(HERE.parents[1] / "src/slapdeck/cli/desktop/__main__.py")],
     # The metadata has the version, and each library's licence.
-    datas=collect_data_files("slapdeck") + copy_metadata("slapdeck", recursive=True) + PYTHONS_LICENCE,
+    datas=collect_data_files("slapdeck") + collect_data_files("fontpkg_lilita_one")
+    + copy_metadata("slapdeck", recursive=True) + PYTHONS_LICENCE,
     # Both import by name, which PyInstaller cannot follow.
     hiddenimports=collect_submodules("slapdeck") + collect_submodules("textual.widgets"),
     excludes=["PIL", "pkg_resources", "readline", "setuptools", "tkinter"],

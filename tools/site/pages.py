@@ -11,7 +11,7 @@ from slapdeck.host.answers.tables import make_table
 from slapdeck.host.codes import ANY_CODE
 from slapdeck.host.routes import ROUTES
 from slapdeck.protocol import NewTable
-from slapdeck.server.routes.static import without_comments
+from slapdeck.server.files import as_sent, files
 from slapdeck.text import LANGUAGES, language, speaking
 from slapdeck.text.for_pages import page_script
 from tools.site.fetching import BuildError
@@ -50,12 +50,10 @@ def ready_answers(server: str) -> dict[str, bytes]:
 
 
 def page_files() -> dict[str, bytes]:
-    files = {f"text/{code}.js": page_script(language(code)) for code in LANGUAGES}
-    for file in [*WEB.glob("static/**/*.*"), *WEB.glob("app/*/*.*")]:
-        content = file.read_bytes()
-        is_code = file.suffix in (".css", ".js")
-        files[file.relative_to(WEB).as_posix()] = without_comments(content) if is_code else content
-    return files | {"page.html": _render("page.html").encode()}
+    texts = {f"text/{code}.js": page_script(language(code)) for code in LANGUAGES}
+    static = {f"static/{name}": as_sent(file) for name, file in files().items()}
+    app = {file.relative_to(WEB).as_posix(): as_sent(file) for file in WEB.glob("app/*/*.*")}
+    return texts | static | app | {"page.html": _render("page.html").encode()}
 
 
 def launcher(version: str, server: str, downloads: str) -> bytes:

@@ -14,6 +14,7 @@ import msgspec
 
 import slapdeck
 from slapdeck.device.languages import ReadyLanguage
+from slapdeck.server.files import files
 from slapdeck.text import ENGLISH, LANGUAGES, language
 from slapdeck.text.catalogues import read_catalogue
 from tools.site.fetching import DOWNLOADS, LIBRARIES, MSGSPEC, PYODIDE, fetch, run
@@ -134,7 +135,7 @@ def licences() -> bytes:
         " standard library is here compiled and cut down to what the game uses.\n"
     ]
     for pin in (MSGSPEC, *LIBRARIES):
-        files = _unzipped(fetch(pin))
-        texts = [file.decode() for name, file in files.items() if "LICENSE" in name]
+        texts = [file.decode() for name, file in _unzipped(fetch(pin)).items() if "LICENSE" in name]
         notices.append("\n\n".join([f"{pin.name} {pin.version}", *texts]))
+    notices.append(f"The typeface, Lilita One\n\n{files()['type/licence.txt'].read_text('utf-8')}")
     return "\n\n".join(notices).encode()

@@ -24,7 +24,7 @@ class Packed(NamedTuple):
 
 
 def pack(body: bytes) -> Packed:
-    return Packed(body, gzip.compress(body, mtime=0), hashlib.sha256(body).hexdigest()[:16])
+    return Packed(body, gzip.compress(body, mtime=0), hashlib.sha256(body).hexdigest()[:10])
 
 
 _pack_page = lru_cache(maxsize=64)(pack)
