@@ -14,7 +14,7 @@ import msgspec
 
 import slapdeck
 from slapdeck.device.languages import ReadyLanguage
-from slapdeck.server.files import files
+from slapdeck.server import files as static
 from slapdeck.text import ENGLISH, LANGUAGES, language
 from slapdeck.text.catalogues import read_catalogue
 from tools.site.fetching import DOWNLOADS, LIBRARIES, MSGSPEC, PYODIDE, fetch, run
@@ -137,5 +137,6 @@ def licences() -> bytes:
     for pin in (MSGSPEC, *LIBRARIES):
         texts = [file.decode() for name, file in _unzipped(fetch(pin)).items() if "LICENSE" in name]
         notices.append("\n\n".join([f"{pin.name} {pin.version}", *texts]))
-    notices.append(f"The typeface, Lilita One\n\n{files()['type/licence.txt'].read_text('utf-8')}")
+    licence = static.files()["type/licence.txt"].read_text("utf-8")
+    notices.append(f"The typeface, Lilita One\n\n{licence}")
     return "\n\n".join(notices).encode()

@@ -17,7 +17,8 @@ from slapdeck.text import say, t
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:;"
-    " font-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+    " font-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none';"
+    " connect-src 'self'"
 )
 _DOCUMENTS = ("text/html", "image/svg+xml")
 _FOR_SCRIPTS = (".json", "/ws", "/invite", "/estimate")
