@@ -130,6 +130,6 @@ async def test_a_pattern_of_eight_cards_is_all_in_view(game, size):
 
 
 def test_each_animal_has_the_colour_that_it_has_in_the_browser():
-    drawings = (files("slapdeck.web") / "static/ui/cards/avatars.js").read_text()
+    drawings = (files("slapdeck.web") / "static/ui/cards/animal-faces.js").read_text()
     drawn = dict(re.findall(r'name: "(\w+)",\s+colour: "(#\w+)"', drawings))
     assert {name: colours.colour_of(SimpleNamespace(animal=name)) for name in ANIMALS} == drawn

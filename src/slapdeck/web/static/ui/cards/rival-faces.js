@@ -3,20 +3,20 @@
 import { INK } from "./card-art.js";
 
 /** @type {(shape: string) => string} */
-const pair = (shape) => `${shape}<g transform="matrix(-1 0 0 1 64 0)">${shape}</g>`;
+export const pair = (shape) => `${shape}<g transform="matrix(-1 0 0 1 64 0)">${shape}</g>`;
 
 /** @type {(x: number, y: number, radius: number, fill?: string) => string} */
-const disc = (x, y, radius, fill) => oval(x, y, radius, radius, fill);
+export const disc = (x, y, radius, fill) => oval(x, y, radius, radius, fill);
 
 /** @type {(x: number, y: number, rx: number, ry: number, fill?: string) => string} */
-const oval = (x, y, rx, ry, fill = "inherit") =>
+export const oval = (x, y, rx, ry, fill = "inherit") =>
   `<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${fill}"/>`;
 
 /** @type {(path: string, fill?: string) => string} */
-const shape = (path, fill = "inherit") => `<path d="${path}" fill="${fill}"/>`;
+export const shape = (path, fill = "inherit") => `<path d="${path}" fill="${fill}"/>`;
 
 /** @type {(path: string, width?: number, colour?: string) => string} */
-const line = (path, width = 2, colour = INK) =>
+export const line = (path, width = 2, colour = INK) =>
   `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
 
 const WHITE = "#fff";
