@@ -4,7 +4,6 @@ import { el } from "../core/dom.js";
 import { t } from "../core/text.js";
 import { gameArt } from "../ui/cards/game-art.js";
 import { button } from "../ui/widgets/controls.js";
-import { icon } from "../ui/widgets/icons.js";
 import { notTwice } from "../ui/widgets/second-tap.js";
 import { houseDefault } from "./catalogue.js";
 
@@ -50,20 +49,9 @@ export function gamePicker(setup) {
     return name && name === house?.settings.name ? "house" : base;
   }
 
-  const more = el(
-    "button",
-    { type: "button", class: "more-games", onclick: showAll },
-    icon("plus"),
-    t("More"),
-  );
-  const picker = el("div", { class: "game-picker short", role: "group", "aria-label": t("Game") }, [
+  const picker = el("div", { class: "game-picker", role: "group", "aria-label": t("Game") }, [
     ...tiles.values(),
-    more,
   ]);
-  function showAll() {
-    picker.classList.remove("short");
-    tiles.get("snap")?.focus();
-  }
   draft.watch(() => {
     for (const [game, each] of tiles) each.setAttribute("aria-pressed", String(game === chosen()));
   });

@@ -1,4 +1,4 @@
-// Filling the table: bots, and more players on this device.
+// The free chair: it seats a bot, or one more player on this device.
 
 import { el } from "../../core/dom.js";
 import { cleanName, sameName } from "../../core/people/household.js";
@@ -14,34 +14,29 @@ import { t } from "../../core/text.js";
 import { LEVELS } from "../../ui/people/bot-levels.js";
 import { personMeant } from "../../ui/people/naming.js";
 import { forgetting, regulars, seatPeople } from "../../ui/people/regulars.js";
-import { button, entry, form } from "../../ui/widgets/controls.js";
+import { entry, fold, form } from "../../ui/widgets/controls.js";
 import { makeDialog } from "../../ui/widgets/dialog.js";
+import { icon } from "../../ui/widgets/icons.js";
+import { dialogPart } from "./lobby-dialog.js";
 
 /** @import { TableView } from "#protocol" */
 /** @import { Person } from "../../core/people/players.js" */
 /** @import { Connection } from "../../core/table/connection.js" */
 
-/** @param {Connection} connection */
-export function addBots(connection) {
-  let full = false;
-  const buttons = LEVELS.map(({ value, label }) =>
-    button(label, () => full || connection.send({ type: "add_bot", level: value }), {
-      look: "small",
-      name: t("Add a bot: {level}", { level: label }),
-    }),
-  );
-  const title = el("strong", {}, t("Add a bot"));
-  const element = el("div", { class: "add-bots" }, title, el("div", {}, buttons));
-  return {
-    element,
-    /** @param {TableView} table */
-    update({ seats, owner }) {
-      full = seats.length >= MOST_SEATS;
-      element.hidden = owner !== connection.member;
-      // A disabled button would drop the focus that has just pressed it.
-      for (const each of buttons) each.setAttribute("aria-disabled", String(full));
-    },
-  };
+/** @param {(level: import("#protocol").AddBot["level"]) => void} add */
+function botButtons(add) {
+  const buttons = LEVELS.map(({ value, label }, index) => {
+    const name = t("Add a bot: {level}", { level: label });
+    const bolts = Array.from({ length: index + 1 }, () => icon("bolt"));
+    return el(
+      "button",
+      { class: "button small", type: "button", "aria-label": name, onclick: () => add(value) },
+      icon("bot"),
+      label,
+      el("span", { class: "bot-speed" }, bolts),
+    );
+  });
+  return el("div", { class: "add-bots" }, buttons);
 }
 
 /** @param {(people: Person[]) => unknown} seat */
@@ -55,20 +50,19 @@ export function regularsToSeat(seat) {
 }
 
 /** @param {Connection} connection */
-export function addNeighbour(connection) {
+export function addPlayers(connection) {
   /** @type {TableView} */
   let table;
   /** @type {Person[]} */
   let here = [];
-  const name = entry(t("Their name"), { ...NAME_FIELD, autofocus: true });
+  const name = entry(t("Their name"), { ...NAME_FIELD, placeholder: t("Optional") });
   name.input.addEventListener("input", () => name.input.setCustomValidity(""));
-  const known = regularsToSeat((people) => seatPeople(connection, table, people));
+  const known = regularsToSeat((people) => seatPeople(connection, table, people) && dialog.close());
   const remembered = forgetting(() => known.show(here, table.options.nicknames));
 
   /** @param {string} called */
   function objection(called) {
-    if (!called) return t("Type a name.");
-    const taken = here.some((each) => sameName(each.name, called));
+    const taken = called && here.some((each) => sameName(each.name, called));
     return taken ? t("{name} is already playing on this device.", { name: called }) : "";
   }
 
@@ -83,35 +77,55 @@ export function addNeighbour(connection) {
     dialog.close();
   }
 
-  const about = t("Up to four can play around a tablet, and up to eight on one keyboard.");
-  const dialog = makeDialog(
-    t("Share this device"),
-    el("p", {}, about),
-    form("entry-row", add, name.element, el("button", { class: "button primary" }, t("Add"))),
-    remembered.element,
+  const bots = dialogPart(
+    t("Add a bot"),
+    botButtons((level) => {
+      connection.send({ type: "add_bot", level });
+      dialog.close();
+    }),
   );
+  const about = t("Up to four can play around a tablet, and up to eight on one keyboard.");
+  const forget = fold(t("Forget somebody"), remembered.element);
+  const people = dialogPart(
+    t("Add a player on this device"),
+    known.element,
+    form("entry-row", add, name.element, el("button", { class: "button primary" }, t("Add"))),
+    el("small", { class: "muted" }, about),
+    forget,
+  );
+  const dialog = makeDialog(t("Add a player"), el("div", { class: "dialog-parts" }, bots, people));
   closeUnless(dialog, connection, ({ phase }) => phase === "lobby");
 
+  function refresh() {
+    const { nicknames } = table.options;
+    name.element.hidden = nicknames;
+    here = peopleHere(table, connection);
+    known.show(here, nicknames);
+    remembered.refresh(nicknames);
+    forget.hidden = remembered.element.hidden;
+  }
+
   function open() {
-    remembered.refresh(table.options.nicknames);
+    refresh();
     name.input.setCustomValidity("");
     dialog.showModal();
   }
-  const opener = button(t("Add a player on this device"), open, { look: "quiet", icon: "plus" });
-  const element = el("div", { class: "stack" }, known.element, opener);
+  const label = t("Add a player");
+  const element = el(
+    "button",
+    { class: "free-chair", type: "button", "aria-label": label, title: label, onclick: open },
+    icon("plus"),
+  );
   return {
     element,
     /** @param {TableView} latest */
     update(latest) {
       table = latest;
-      const { nicknames } = table.options;
-      name.element.hidden = nicknames;
-      remembered.refresh(nicknames);
-      element.hidden = ownSeat(table, connection) < 0 || !tableHasRoom(table);
-      here = peopleHere(table, connection);
-      const hadFocus = known.element.contains(document.activeElement);
-      known.show(here, nicknames);
-      if (hadFocus && !known.element.childElementCount) opener.focus({ preventScroll: true });
+      bots.hidden = table.owner !== connection.member || table.seats.length >= MOST_SEATS;
+      people.hidden = ownSeat(table, connection) < 0 || !tableHasRoom(table);
+      element.hidden = bots.hidden && people.hidden;
+      if (element.hidden) dialog.close();
+      refresh();
     },
   };
 }

@@ -1,4 +1,4 @@
-// The bar that stays in view: the host's Deal button, or whom the others are waiting for.
+// The host's Deal button, or whom the others are waiting for.
 
 import { el, setText } from "../../core/dom.js";
 import { host } from "../../core/host.js";
@@ -13,15 +13,14 @@ import {
 import { t, tc, tn } from "../../core/text.js";
 import { deal } from "../../ui/hosting/dealing.js";
 import { button } from "../../ui/widgets/controls.js";
-import { lengthEstimate } from "./estimate.js";
 
 /** @import { TableView } from "#protocol" */
 /** @import { Connection } from "../../core/table/connection.js" */
 
 /** @type {(table: TableView, connection: Connection) => string} */
 function forGuest(table, connection) {
-  const waits = ownMember(table, connection)?.waiting.length;
-  if (ownSeat(table, connection) < 0 && !waits && tableHasRoom(table))
+  const { waiting, screen } = ownMember(table, connection) ?? {};
+  if (ownSeat(table, connection) < 0 && !waiting?.length && !screen && tableHasRoom(table))
     return t("Sit down to be dealt in");
   if (screenIsHost(table)) return t("Waiting for the deal on the big screen");
   const host = table.seats.find((seat) => seat.member === table.host && !seat.bot);
@@ -49,27 +48,24 @@ function forHost(table, connection) {
   );
 }
 
-/** @param {import("../../rules/game-picker.js").Setup} setup */
-export function dealBar(setup) {
-  const { connection } = setup;
-  const estimate = lengthEstimate(setup);
-  const state = el("strong", { role: "status" });
+/** @type {(connection: Connection, settings: HTMLElement) => import("./lobby.js").Part} */
+export function dealBar(connection, settings) {
+  const state = el("p", { role: "status" });
   /** @type {TableView} */
   let table;
   const start = button(tc("deal the cards", "Deal"), () => deal(connection, table), {
-    look: "primary big",
+    look: "primary",
     icon: "cards",
   });
   return {
-    element: el("div", { class: "deal-bar" }, el("div", {}, state, estimate.element), start),
+    element: el("div", { class: "deal-bar" }, state, settings, start),
     /** @param {TableView} latest */
     update(latest) {
       table = latest;
       start.hidden = table.host !== connection.member;
-      document.body.classList.toggle("wide-lobby", table.owner === connection.member);
+      state.classList.toggle("waiting", start.hidden);
       start.disabled = table.seats.length < FEWEST_SEATS;
       setText(state, start.hidden ? forGuest(table, connection) : forHost(table, connection));
-      estimate.update(table);
     },
   };
 }

@@ -68,7 +68,8 @@ export function lengthEstimate({ code, connection, draft }) {
   });
 
   return {
-    element: el("p", { class: "estimate" }, line, accept),
+    element: el("p", { class: "estimate" }, line),
+    offer: accept,
     /** @param {TableView} table */
     update({ rules, options, seats, owner }) {
       hosting = owner === connection.member;

@@ -1,125 +1,81 @@
-// The lobby: who plays, and what, before the deal.
+// The lobby: who is here, how to join, the game, and Deal. All else is one tap deeper.
 
 import { reasonOf } from "../../core/api.js";
-import { el, fill, setText, useStyles } from "../../core/dom.js";
+import { el, fill, useStyles } from "../../core/dom.js";
 import { host } from "../../core/host.js";
-import { rich, t } from "../../core/text.js";
+import { t } from "../../core/text.js";
 import { loadCatalogue } from "../../rules/catalogue.js";
+import { GameChoice } from "../../rules/game-choice.js";
 import { RulesDraft } from "../../rules/rules-draft.js";
-import { rulesSummary } from "../../rules/rules-view.js";
-import { outsideList } from "../../ui/hosting/host-powers.js";
-import { mountInvite } from "../../ui/hosting/invite.js";
-import { optionsSummary, tableOptions } from "../../ui/hosting/options.js";
+import { joinCard } from "../../ui/hosting/invite.js";
 import { savingNotice } from "../../ui/hosting/saving-notice.js";
-import { scoreboard } from "../../ui/people/score.js";
-import { seatList, watcherList } from "../../ui/people/seat-list.js";
-import { seatOrder } from "../../ui/people/seat-order.js";
+import { watcherList } from "../../ui/people/seat-list.js";
 import { button } from "../../ui/widgets/controls.js";
-import { addBots, addNeighbour } from "./add-players.js";
 import { dealBar } from "./deal-bar.js";
-import { foldOnPhones } from "./folds.js";
-import { gameSetup } from "./game-setup.js";
-import { yourName } from "./your-name.js";
+import { gameCard } from "./game-card.js";
+import { room } from "./room.js";
+import { tableSettings } from "./settings.js";
+import { sitDown } from "./sit-down.js";
 
 /** @import { TableView } from "#protocol" */
 /** @import { Connection } from "../../core/table/connection.js" */
 /** @import { Setup } from "../../rules/game-picker.js" */
 
+/** @typedef {{element: HTMLElement, update: (table: TableView) => void}} Part */
+
 const STYLES = [
   "../../ui/widgets/controls.css",
   "../../rules/rules.css",
   "../../ui/people/seat-list.css",
+  "../../ui/hosting/invite.css",
   "./lobby.css",
-  "./phone.css",
+  "./room.css",
+  "./dialogs.css",
 ];
-
-/** @type {(name: string, look: string, ...parts: HTMLElement[]) => HTMLElement} */
-function panel(name, look, ...parts) {
-  const attributes = { class: `stack panel ${look}`, "aria-label": name };
-  return el("section", attributes, el("h2", {}, name), parts);
-}
-
-/** @type {typeof panel} */
-const foldedPanel = (name, look, ...parts) =>
-  panel(name, `folded ${look}`, foldOnPhones(name, ...parts));
 
 /**
  * Build the lobby, and return what keeps it up to date.
  * @param {HTMLElement} root
  * @param {Setup} setup
- * @param {() => void} [becomeScreen]
+ * @param {(() => void) | undefined} becomeScreen
+ * @param {Part[]} extras
  */
-function build(root, setup, becomeScreen) {
-  const { code, connection, catalogue, draft } = setup;
-  const players = [
-    ...(becomeScreen ? [yourName(connection)] : []),
-    seatList(connection),
-    seatOrder(connection),
-    addBots(connection),
-    ...(becomeScreen ? [addNeighbour(connection)] : []),
-    scoreboard(connection),
-    watcherList(connection),
-    outsideList(connection),
+function build(root, setup, becomeScreen, extras) {
+  const { code, connection, draft } = setup;
+  const people = [
+    savingNotice(),
+    room(connection),
+    watcherList(connection, { managed: false }),
+    ...(becomeScreen ? [sitDown(connection)] : []),
+    ...extras,
   ];
-  const rules = rulesSummary(code, catalogue);
-  const options = tableOptions(connection, draft);
-  const summary = optionsSummary();
-  const saving = savingNotice();
-  const bar = dealBar(setup);
-
-  const title = el("h1");
-  const invitation = el("div");
-  mountInvite(invitation, code, { becomeScreen, draft });
-  const invitePanel = foldedPanel(t("Invite friends"), "lobby-invite", invitation);
-  const gamePanel = panel(t("The game"), "lobby-game", gameSetup(setup));
-  const rulesPanel = foldedPanel(t("The rules"), "lobby-rules", summary.element, rules.element);
-  const optionsPanel = foldedPanel(t("The table"), "lobby-options", ...options.controls);
-  const playersPanel = el(
-    "section",
-    { class: "stack players", "aria-label": t("Who plays") },
-    players.map((part) => part.element),
-  );
-  const first = el("div", { class: "lobby-first" }, playersPanel);
-  const last = el("div", { class: "lobby-last" });
-  const lobby = el(
-    "div",
-    { class: "lobby" },
+  const game = gameCard({ ...setup, choice: new GameChoice(setup) });
+  const settings = tableSettings(setup);
+  const bar = dealBar(connection, settings.element);
+  const screen = becomeScreen ? null : connection.member;
+  fill(
+    root,
     el(
       "div",
-      { class: "lobby-head" },
-      title,
-      host.joinable &&
-        el("p", { class: "lobby-code" }, rich(t("Code {code}"), { code: el("strong", {}, code) })),
-      saving.element,
+      { class: host.joinable ? "lobby" : "lobby one-device" },
+      el(
+        "section",
+        { class: "lobby-invite", "aria-label": t("How to join") },
+        joinCard(code, { screen, becomeScreen, draft }),
+      ),
+      el(
+        "section",
+        { class: "lobby-people", "aria-label": t("Who plays") },
+        people.map((part) => part.element),
+      ),
+      game.element,
+      bar.element,
     ),
-    first,
-    gamePanel,
-    optionsPanel,
-    last,
-    bar.element,
   );
-  fill(root, lobby);
 
-  /**
-   * A host needs the invitation first, and a guest the rules.
-   * @param {boolean} hosting
-   */
-  function arrange(hosting) {
-    const [sooner, later] = hosting ? [invitePanel, rulesPanel] : [rulesPanel, invitePanel];
-    if (first.contains(sooner)) return;
-    first.append(sooner);
-    last.append(later);
-    lobby.classList.toggle("hosting", hosting);
-    gamePanel.hidden = optionsPanel.hidden = !hosting;
-    summary.element.hidden = hosting;
-    if (!hosting) rulesPanel.querySelector("details")?.setAttribute("open", "");
-  }
-
-  const parts = [draft, ...players, rules, options, summary, saving, bar];
+  const parts = [draft, ...people, game, settings, bar];
   /** @param {TableView} table */
   return (table) => {
-    setText(title, table.rules.title);
-    arrange(table.owner === connection.member);
     for (const part of parts) part.update(table);
   };
 }
@@ -128,12 +84,14 @@ function build(root, setup, becomeScreen) {
  * @param {HTMLElement} root
  * @param {Connection} connection
  * @param {() => void} [becomeScreen] left out on the big screen itself, where nobody can sit
+ * @param {Part[]} [extras] shown under the players
  */
-export function mountLobby(root, connection, becomeScreen) {
+export function mountLobby(root, connection, becomeScreen, extras = []) {
   /** @type {TableView | undefined} */
   let table;
   /** @type {((table: TableView) => void) | undefined} */
   let draw;
+  root.classList.add("lobby-root");
 
   /** @param {string} code */
   async function load(code) {
@@ -141,7 +99,7 @@ export function mountLobby(root, connection, becomeScreen) {
     try {
       const [catalogue] = await Promise.all([loadCatalogue(), ...styles]);
       const draft = new RulesDraft(connection);
-      draw = build(root, { code, connection, catalogue, draft }, becomeScreen);
+      draw = build(root, { code, connection, catalogue, draft }, becomeScreen, extras);
       redraw();
     } catch (error) {
       const retry = button(t("Try again"), () => load(code));

@@ -9,11 +9,20 @@ import { rich, t } from "../../core/text.js";
 import { announce } from "../widgets/announce.js";
 import { button } from "../widgets/controls.js";
 import { linkToCopy } from "../widgets/copy.js";
+import { makeDialog } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
-import { shareControls, shareNews } from "./share.js";
+import { shareControls, shareIsWrong, shareNews } from "./share.js";
 
 /** @import { Invitation } from "#protocol" */
 /** @import { Draft } from "../../core/host.js" */
+/** @import { Act } from "./share.js" */
+
+/**
+ * @typedef {object} InviteOptions
+ * @property {number | null} [screen] the member id of the big screen that shows it
+ * @property {() => void} [becomeScreen]
+ * @property {Draft} [draft]
+ */
 
 const STYLES = ["../widgets/controls.css", "./invite.css"];
 const LOOK_AGAIN_MS = 4000;
@@ -81,63 +90,118 @@ function bigScreenLink(code, url) {
   );
 }
 
+/** @type {(invitation: Invitation, code: string, query: string, act: Act) => HTMLElement[]} */
+function wayIn({ url, can_open }, code, query, act) {
+  if (url) return [howToJoin(code, url, query)];
+  const closed = can_open
+    ? t("Only this computer can reach Slapdeck.")
+    : t(
+        "Only this computer can reach Slapdeck. To let friends in, start it with “slapdeck --lan”.",
+      );
+  const open = button(t("Open to my home network"), () => act("/api/lan"), { icon: "signal" });
+  return [el("p", {}, closed), ...(can_open ? [open] : [])];
+}
+
 /**
- * @param {HTMLElement} root
+ * @param {Invitation} invitation
  * @param {string} code
- * @param {{screen?: number | null, becomeScreen?: () => void, draft?: Draft}} [options]
- *   `screen` is the member id of the big screen that shows it
+ * @param {Act} act
+ * @param {InviteOptions} options
  */
-export function mountInvite(root, code, { screen = null, becomeScreen, draft } = {}) {
-  if (host.inviteElsewhere) return host.inviteElsewhere(root, draft);
-  for (const file of STYLES) useStyles(new URL(file, import.meta.url));
-  const onScreen = screen !== null;
-  const query = onScreen ? `?screen=${screen}` : "";
+function otherWays({ url, can_open, share }, code, act, { screen = null, becomeScreen }) {
+  // Plain http is a home network, where the firewall may be in the way.
+  const needsHelp = url ? url.startsWith("http:") : can_open;
+  return [
+    url && linkToCopy(t("Link to this table"), url),
+    needsHelp && el("small", {}, NETWORK_HELP),
+    share && shareControls(share, act),
+    screen === null && bigScreenLink(code, url),
+    becomeScreen && button(t("Make this device the big screen"), becomeScreen, { look: "small" }),
+  ];
+}
+
+/** A box for some of the invitation, with its own place to say what went wrong. */
+function inviteBox() {
   const body = el("div", { class: "invite", tabindex: -1 });
-  const problem = el("p", { class: "error", role: "alert" });
+  return { body, problem: el("p", { class: "error", role: "alert" }) };
+}
+
+/**
+ * The whole invitation in one piece.
+ * @type {(root: HTMLElement, code: string, options?: InviteOptions) => void}
+ */
+export function mountInvite(root, code, options = {}) {
+  if (host.inviteElsewhere) return host.inviteElsewhere(root, options.draft);
+  for (const file of STYLES) useStyles(new URL(file, import.meta.url));
+  const box = inviteBox();
+  fill(root, box.body, box.problem);
+  followInvitation(code, "", box.body, (invitation, actIn) => {
+    const act = actIn(box);
+    fill(box.body, wayIn(invitation, code, "", act), otherWays(invitation, code, act, options));
+  });
+}
+
+/**
+ * The lobby's card with the code and the QR code. The rest of the invitation is in a dialog.
+ * @type {(code: string, options: InviteOptions) => HTMLElement}
+ */
+export function joinCard(code, options) {
+  const [face, rest] = [inviteBox(), inviteBox()];
+  const dialog = makeDialog(t("Invite friends"), rest.body, rest.problem);
+  const open = () => dialog.showModal();
+  if (host.inviteElsewhere) {
+    host.inviteElsewhere(rest.body, options.draft);
+    return button(t("Invite friends"), open, { look: "quiet small invite-more", icon: "people" });
+  }
+  const label = t("More ways to invite");
+  const more = button("", open, { look: "quiet small invite-more", icon: "share", name: label });
+  more.append(el("span", {}, label));
+  const card = el("div", { class: "panel join-card" }, face.body, face.problem, more);
+  const query = typeof options.screen === "number" ? `?screen=${options.screen}` : "";
+  followInvitation(code, query, card, (invitation, actIn) => {
+    const { url, share } = invitation;
+    const wrong = share && share.state !== "off" && shareIsWrong(share);
+    card.classList.toggle("reachable", !!url);
+    fill(
+      face.body,
+      wayIn(invitation, code, query, actIn(face)),
+      wrong && el("p", { class: "notice" }, shareNews(share)),
+    );
+    fill(rest.body, otherWays(invitation, code, actIn(rest), options));
+  });
+  return card;
+}
+
+/**
+ * Draw the invitation, and again whenever it changes while `place` is in view.
+ * @param {string} code
+ * @param {string} query
+ * @param {HTMLElement} place
+ * @param {(invitation: Invitation, actIn: (box: ReturnType<typeof inviteBox>) => Act) => void} draw
+ */
+function followInvitation(code, query, place, draw) {
   /** @type {Invitation | undefined} */
   let shown;
   let timer = 0;
-  fill(root, body, problem);
 
-  /** @type {import("./share.js").Act} */
-  async function act(path, sent) {
-    try {
-      await postJson(path, sent);
-      setText(problem, "");
-      await refresh();
-      body.focus();
-    } catch (error) {
-      setText(problem, reasonOf(error));
-      await refresh();
-    }
-  }
-
-  /** @param {Invitation} invitation */
-  function draw({ url, can_open, share }) {
-    const openToNetwork = () => act("/api/lan");
-    // Plain http is a home network, where the firewall may be in the way.
-    const needsHelp = url ? url.startsWith("http:") : can_open;
-    const unreachable = can_open
-      ? t("Only this computer can reach Slapdeck.")
-      : t(
-          "Only this computer can reach Slapdeck. To let friends in, start it with “slapdeck --lan”.",
-        );
-    fill(
-      body,
-      url ? howToJoin(code, url, query) : el("p", {}, unreachable),
-      url && !onScreen && linkToCopy(t("Link to this table"), url),
-      !url && can_open && button(t("Open to my home network"), openToNetwork, { icon: "signal" }),
-      needsHelp && el("small", {}, NETWORK_HELP),
-      // A big screen that shows the way in has no room to offer another.
-      share && !(onScreen && url && share.state === "off") && shareControls(share, act),
-      !onScreen && bigScreenLink(code, url),
-      becomeScreen && button(t("Make this device the big screen"), becomeScreen, { look: "small" }),
-    );
+  /** @type {(box: ReturnType<typeof inviteBox>) => Act} */
+  function actIn({ body, problem }) {
+    return async (path, sent) => {
+      try {
+        await postJson(path, sent);
+        setText(problem, "");
+        await refresh();
+        body.focus();
+      } catch (error) {
+        setText(problem, reasonOf(error));
+        await refresh();
+      }
+    };
   }
 
   async function refresh() {
     const invitation = await getInvitation(code, query).catch(() => shown);
-    if (invitation && !same(invitation, shown)) draw(invitation);
+    if (invitation && !same(invitation, shown)) draw(invitation, actIn);
     const { share } = invitation ?? {};
     if (share && shown && share.state !== shown.share?.state) announce(shareNews(share));
     shown = invitation;
@@ -149,7 +213,7 @@ export function mountInvite(root, code, { screen = null, becomeScreen, draft } =
   }
 
   function lookAgain() {
-    if (body.offsetParent && !document.hidden) refresh();
+    if (place.offsetParent && !document.hidden) refresh();
     else timer = setTimeout(lookAgain, LOOK_AGAIN_MS);
   }
 

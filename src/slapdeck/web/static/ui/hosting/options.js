@@ -3,7 +3,7 @@
 import { el } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import { t, tc } from "../../core/text.js";
-import { dropdown, fold, liveList, toggle } from "../widgets/controls.js";
+import { dropdown, liveList, radios, toggle } from "../widgets/controls.js";
 
 /** @import { Options, Outgoing, TableView } from "#protocol" */
 /** @import { Connection } from "../../core/table/connection.js" */
@@ -23,7 +23,13 @@ export const PACES = [
   { value: "fast", label: tc("pace", "Fast"), summary: t("Fast pace") },
 ];
 
+const DECKS = /** @type {const} */ ([
+  { value: "classic", label: tc("deck", "Classic") },
+  { value: "easy", label: t("Easy to read") },
+]);
+
 const SWITCHES = {
+  top_card_only: [t("Top card only"), t("Play from memory, as with a tidy pile.")],
   even_out: [t("Even it out"), t("Quicker hands get a handicap. Or pick a player to set theirs.")],
   hints: [t("Hints"), t("The pile lights up and names its pattern.")],
   young: [t("Picture table"), t("For players who cannot read yet.")],
@@ -90,12 +96,14 @@ export function tableOptions(connection, draft) {
     "nicknames",
     "grace",
     "flip_for",
+    "top_card_only",
   ]);
   const switches = names.map((name) => {
     const [label, about] = SWITCHES[name];
     return { name, ...toggle(label, (on) => draft.changeOptions({ [name]: on }), about) };
   });
   const lock = keptSwitch(connection, "locked");
+  const deck = radios(t("Deck"), DECKS, (value) => draft.changeOptions({ deck: value }));
   const dealer = dropdown(t("First dealer"), (/** @type {number | null} */ seat) =>
     draft.changeOptions({ dealer: seat }),
   );
@@ -108,18 +116,21 @@ export function tableOptions(connection, draft) {
       set(input.disabled || !!options[name]);
     }
     lock.update(table);
+    deck.set(options.deck);
     const players = table.seats.map(({ name }, seat) => ({ value: seat, label: name }));
     const chosen = players.find(({ value }) => value === options.dealer);
     dealer.set(chosen?.value ?? null, [{ value: null, label: t("Drawn by lot") }, ...players]);
   }
   draft.watch(draw);
 
-  const [evenOut, hints, ...rare] = switches.map(({ element }) => element);
+  /** @param {...(typeof names)[number]} wanted */
+  const only = (...wanted) =>
+    switches.filter(({ name }) => wanted.includes(name)).map(({ element }) => element);
   return {
-    controls: [
-      ...[evenOut, hints, ...(host.joinable ? [lock.element] : [])],
-      fold(t("More options"), dealer.element, rare),
-    ],
+    fairness: only("even_out", "hints", "grace", "flip_for"),
+    cards: [deck.element, ...only("young", "top_card_only")],
+    company: [...(host.joinable ? [lock.element] : []), ...only("reactions", "nicknames")],
+    dealer: dealer.element,
     /** @param {TableView} latest */
     update(latest) {
       table = latest;

@@ -59,13 +59,16 @@ export function shareNews({ state, carrier, moved, stranded }) {
   }[state];
 }
 
+/** @param {Share} share */
+export const shareIsWrong = ({ trouble, moved, stranded }) => !!(trouble || moved || stranded);
+
 /**
  * @param {Share} share
  * @param {Act} act
  */
 export function shareControls(share, act) {
-  const { state, carrier, moved, stranded, trouble } = share;
-  const wrong = trouble || moved || stranded;
+  const { state, carrier, trouble } = share;
+  const wrong = shareIsWrong(share);
   return el(
     "div",
     { class: "invite invite-share" },

@@ -8,7 +8,7 @@ import { closeUnless, deviceName, NAME_FIELD } from "../../core/table/seating.js
 import { t, tc, tn } from "../../core/text.js";
 import { avatar } from "../cards/avatars.js";
 import { passHost, removeDevice } from "../hosting/host-powers.js";
-import { button, entry, liveList } from "../widgets/controls.js";
+import { button, entry, fold, liveList } from "../widgets/controls.js";
 import { ask, makeDialog } from "../widgets/dialog.js";
 import { animalPicker } from "./animal-picker.js";
 import { retypeName } from "./regulars.js";
@@ -37,7 +37,7 @@ function handicapSlider(onChange) {
   slider.input.addEventListener("input", showAmount);
   const about = t("Added to each of their slaps, for all to see. Setting one ends “Even it out”.");
   return {
-    element: el("div", {}, slider.element, el("p", { class: "muted" }, about)),
+    element: el("div", {}, slider.element, el("small", { class: "muted" }, about)),
     /** @param {number} ms */
     set(ms) {
       slider.set(ms);
@@ -132,6 +132,7 @@ export function seatDialog(connection) {
 
   const portrait = el("span", { class: "portrait" });
   const name = entry(t("Name"), { ...NAME_FIELD, required: true }, rename);
+  name.input.addEventListener("focus", () => name.input.select());
   const animals = animalPicker(setAnimal);
   animals.element.addEventListener("pointerdown", () => {
     choosingAnimal = true;
@@ -145,13 +146,7 @@ export function seatDialog(connection) {
   const deviceButtons = el("div", { class: "row" });
   const devices = liveList(deviceButtons, handButton);
   const noDevice = el("p", { class: "muted" }, t("Open the invitation on that device first."));
-  const handOver = el(
-    "fieldset",
-    {},
-    el("legend", {}, t("Hand this seat to another device")),
-    deviceButtons,
-    noDevice,
-  );
+  const handOver = fold(t("Hand this seat to another device"), deviceButtons, noDevice);
   const makeHost = button(t("Make host"), makeThemHost, { icon: "crown" });
   const remove = button(t("Remove from the table"), removePlayer, { look: "danger" });
   const stand = button(t("Give up this seat"), giveUpSeat);
@@ -197,6 +192,7 @@ export function seatDialog(connection) {
     /** @param {number} player */
     open(player) {
       openedIn = table.phase;
+      handOver.open = false;
       dialog.showModal();
       show(player);
     },

@@ -1,8 +1,8 @@
 // The players and the watchers, in the lobby and in the host's panel.
 
-import { el, measure } from "../../core/dom.js";
+import { el } from "../../core/dom.js";
 import { watchersOf } from "../../core/table/seating.js";
-import { t } from "../../core/text.js";
+import { t, tn } from "../../core/text.js";
 import { avatar, colourOf } from "../cards/avatars.js";
 import { passHost, removeDevice } from "../hosting/host-powers.js";
 import { button, liveList } from "../widgets/controls.js";
@@ -19,7 +19,7 @@ import { seatDialog } from "./seat-dialog.js";
  * @param {number} seat
  */
 function describeSeat(table, connection, seat) {
-  const { player, name, animal, member, bot, present, handicap, rival, matched } =
+  const { player, name, animal, member, bot, present, handicap, rival, matched, tally } =
     table.seats[seat];
   const level = LEVELS.find(({ value }) => value === bot);
   const hosting = table.owner === connection.member;
@@ -32,6 +32,7 @@ function describeSeat(table, connection, seat) {
     // Translators: this player's device is not connected.
     !bot && !present && t("Away"),
     inLobby && table.options.dealer === seat && t("Dealer"),
+    inLobby && tally > 0 && tn("{count} win", "{count} wins", tally),
   ];
   return {
     player,
@@ -41,34 +42,36 @@ function describeSeat(table, connection, seat) {
     bot: !!bot,
     notes: notes.filter(Boolean).join(" · "),
     editable: hosting || own,
-    removable: hosting && inLobby && !!bot,
+    own,
+    away: !bot && !present,
   };
 }
 
 /** @param {Connection} connection */
 export function seatList(connection) {
   const dialog = seatDialog(connection);
+  /** A tile is drawn again at each change, but its player arrives once. @type {Set<number>} */
+  const arrived = new Set();
 
   /** @param {ReturnType<typeof describeSeat>} tile */
-  function draw({ player, name, animal, handicap, bot, notes, editable, removable }) {
+  function draw({ player, name, animal, handicap, bot, notes, editable, own, away }) {
     const face = [
-      avatar(animal, { bot }),
-      el("strong", {}, name),
+      avatar(animal, { bot, mood: away ? undefined : "pleased" }),
+      own && icon("edit"),
+      el("strong", {}, el("bdi", {}, name)),
       el("small", {}, notes),
       handicap > 0 && el("small", { class: "place-handicap" }, t("+{ms} ms", { ms: handicap })),
     ];
     const open = { type: "button", "aria-haspopup": "dialog", onclick: () => dialog.open(player) };
-    const remove = () => connection.send({ type: "remove", player });
-    const ruler = el("span", { class: "place-ruler" });
-    measure(ruler, "ruler", (width) => element.style.setProperty("--place-width", `${width}px`));
     const tile = el(
       "li",
       { class: "place" },
       el(editable ? "button" : "div", { class: "place-face", ...(editable && open) }, face),
-      removable &&
-        button("", remove, { look: "round", icon: "close", name: t("Remove {name}", { name }) }),
-      ruler,
     );
+    tile.classList.toggle("own", own);
+    tile.classList.toggle("away", away);
+    tile.classList.toggle("arriving", !arrived.has(player));
+    arrived.add(player);
     tile.style.setProperty("--tint", colourOf(animal));
     return tile;
   }
@@ -91,8 +94,11 @@ function watcherName(member) {
   return names.length ? t("{names} (next deal)", { names }) : member.name;
 }
 
-/** @param {Connection} connection */
-export function watcherList(connection) {
+/**
+ * @param {Connection} connection
+ * @param {{managed?: boolean}} [options] whether the host gets buttons for each
+ */
+export function watcherList(connection, { managed = true } = {}) {
   /** @type {TableView} */
   let table;
 
@@ -138,7 +144,7 @@ export function watcherList(connection) {
           name: watcher.id === connection.member ? t("You") : watcherName(watcher),
           screen: watcher.screen,
           host: watcher.id === owner,
-          editable: owner === connection.member && watcher.id !== owner,
+          editable: managed && owner === connection.member && watcher.id !== owner,
         })),
       );
     },

@@ -69,16 +69,12 @@ export function seatOrder(connection) {
     rows.show(seated);
     dialog.showModal();
   }
-  const opener = button(t("Seat order"), open, { look: "quiet small", icon: "shuffle" });
-  const hint = el("p", { class: "muted" }, t("Tap your animal to change it."));
-  const element = el("div", { class: "under-places" }, hint, opener);
+  const element = button(t("Seat order"), open, { icon: "shuffle" });
   return {
     element,
     /** @param {TableView} table */
-    update({ seats, owner }) {
-      opener.hidden = owner !== connection.member || seats.length < FEWEST_SEATS;
-      hint.hidden = !seats.some(({ member }) => member === connection.member);
-      element.hidden = opener.hidden && hint.hidden;
+    update({ seats }) {
+      element.hidden = seats.length < FEWEST_SEATS;
       seated = seats;
       if (!dialog.open) return;
       const onArrow = list.contains(document.activeElement);

@@ -1,20 +1,13 @@
 // The host's choice of game, and the few settings that most tables want.
 
 import { el, setText } from "../../core/dom.js";
-import { t, tc } from "../../core/text.js";
+import { t } from "../../core/text.js";
 import { duration } from "../../rules/duration.js";
-import { GameChoice } from "../../rules/game-choice.js";
 import { gamePicker } from "../../rules/game-picker.js";
 import { PACES } from "../../ui/hosting/options.js";
 import { button, dropdown, radios, toggle } from "../../ui/widgets/controls.js";
-import { foldOnPhones } from "./folds.js";
 
 /** @typedef {import("../../rules/game-picker.js").Setup} Setup */
-
-const DECKS = /** @type {const} */ ([
-  { value: "classic", label: tc("deck", "Classic") },
-  { value: "easy", label: t("Easy to read") },
-]);
 
 /**
  * The usual values of a setting, and the present one if it is not among them.
@@ -38,7 +31,7 @@ function usualValues({ catalogue, draft }, key, describe) {
 }
 
 /** @param {Setup} setup */
-function advancedEvents({ catalogue: { advanced, patterns }, draft }) {
+function extraPatterns({ catalogue: { advanced, patterns }, draft }) {
   /** @param {boolean} on */
   function change(on) {
     const others = draft.settings.slaps.filter((name) => !advanced.includes(name));
@@ -47,7 +40,7 @@ function advancedEvents({ catalogue: { advanced, patterns }, draft }) {
   const labels = patterns.filter(({ name }) => advanced.includes(name)).map(({ label }) => label);
   // Translators: a switch that adds three harder patterns to slap.
   const control = toggle(
-    t("Advanced events"),
+    t("Extra patterns"),
     change,
     t("More to slap: {patterns}", { patterns: labels.join(", ") }),
   );
@@ -58,30 +51,22 @@ function advancedEvents({ catalogue: { advanced, patterns }, draft }) {
   return control.element;
 }
 
-/** @param {Setup} setup */
-export function gameSetup(setup) {
+/**
+ * @param {import("../../rules/game-picker.js").GameSetup} setup
+ * @param {HTMLElement} limitOffer
+ */
+export function changeGame(setup, limitOffer) {
   const { draft } = setup;
-  const choosing = { ...setup, choice: new GameChoice(setup) };
   const pace = radios(t("Pace"), PACES, (value) => draft.changeOptions({ pace: value }));
   const refusal = el("p", { class: "error", role: "alert" });
   draft.watch(() => setText(refusal, draft.notice));
-  const deck = radios(t("Deck"), DECKS, (value) => draft.changeOptions({ deck: value }));
-  const topOnly = toggle(
-    t("Top card only"),
-    (on) => draft.changeOptions({ top_card_only: on }),
-    t("Play from memory, as with a tidy pile."),
-  );
-  draft.watch(() => {
-    pace.set(draft.options.pace);
-    deck.set(draft.options.deck);
-    topOnly.set(Boolean(draft.options.top_card_only));
-  });
+  draft.watch(() => pace.set(draft.options.pace));
 
   /** @type {Promise<HTMLDialogElement> | undefined} */
   let editor;
   async function openEditor() {
     editor ??= import("../../rules/editor/editor.js").then(({ makeEditor }) =>
-      makeEditor(choosing),
+      makeEditor(setup),
     );
     const dialog = await editor.catch(() => null);
     if (!dialog)
@@ -91,19 +76,20 @@ export function gameSetup(setup) {
   }
   const opener = button(t("House rules"), openEditor, { icon: "edit" });
 
-  const settings = foldOnPhones(
-    t("Pace, deck and house rules"),
+  return el(
+    "div",
+    { class: "stack" },
+    gamePicker(setup),
+    refusal,
     pace.element,
-    topOnly.element,
-    deck.element,
     el(
       "div",
       { class: "pair" },
       usualValues(setup, "time_limit", duration),
       usualValues(setup, "match_to", (games) => t("First to {games}", { games })),
     ),
-    advancedEvents(setup),
+    limitOffer,
+    extraPatterns(setup),
     opener,
   );
-  return el("div", { class: "stack" }, gamePicker(choosing), refusal, settings);
 }
