@@ -8,6 +8,8 @@ from tests.browser.table_steps import button, code_of
 ONE_SLAP = {"base": "slapjack", "slap_limit": 1}
 SLOW = Link(200)
 MINOR_GAMES = ("Snap", "Beggar-my-neighbour")
+OWN_NAME = """() => import(document.querySelector("script[src$='shell/main.js']").src
+    .replace("shell/main", "core/people/players")).then(({ ownPlayer }) => ownPlayer().name)"""
 
 
 def switch(scope, name):
@@ -26,17 +28,25 @@ def names(page):
     return places(page).locator("strong")
 
 
+def rename(page, name, answer="Somebody else"):
+    """By a tap on one's own animal. A device that had a name asks whose the new one is."""
+    had_a_name = page.locator("body").evaluate(OWN_NAME)
+    dialog = _open(page, ".room .own button >> nth=0")
+    dialog.locator(".entry-row input").fill(name)
+    dialog.locator(".entry-row input").press("Enter")
+    if had_a_name:
+        button(page, answer).click()
+    expect(page.locator(".room .own strong").first).to_have_text(name)
+    close_dialogs(page)
+
+
 def host_a_table(page, url, name="Ana"):
     """Sets up a table from the home page, and returns its code."""
     page.goto(url)
     button(page, "Play with friends").click()
-    field = page.get_by_label("Your name")
-    expect(field).not_to_have_value("")
-    before = field.input_value()
-    field.fill(name)
-    if before not in (name, "Player 1"):
-        field.press("Enter")
-        button(page, "Somebody else").click()
+    expect(names(page)).to_have_count(1)
+    if names(page).inner_text() != name:
+        rename(page, name)
     expect(names(page)).to_have_text([name])
     return code_of(page)
 
@@ -62,36 +72,64 @@ def unfold(scope, title):
     scope.locator("summary").filter(has_text=title).click()
 
 
-def _open_on_a_phone(page, panel):
-    """A wider screen has these folds open already."""
-    expect(page.locator(panel)).to_be_visible()
-    shut = page.locator(f"{panel} .on-phones:not([open]) > summary")
-    if shut.count():
-        shut.click()
+def close_dialogs(page):
+    """Back to the lobby's face, in any language."""
+    page.locator("dialog[open]").evaluate_all("(all) => all.reverse().forEach((d) => d.close())")
 
 
-def open_settings(page):
-    """The pace, the deck, the limits and the way to the editor."""
-    _open_on_a_phone(page, ".lobby-game")
+def _open(page, opener):
+    """From wherever in the lobby the page is. Returns the dialog."""
+    expect(page.locator(opener)).to_be_visible()
+    close_dialogs(page)
+    page.locator(opener).click()
+    dialog = page.locator("dialog[open]").first
+    expect(dialog).to_be_visible()
+    return dialog
+
+
+def open_game(page):
+    """The rules and, for the host, the games, the pace, the limits and the way to the editor."""
+    return _open(page, ".lobby-game > button")
 
 
 def open_options(page):
-    """Handicaps, hints and the lock."""
-    _open_on_a_phone(page, ".lobby-options")
+    """Behind "Settings": the switches, the deck, the seat order, the watchers and the score."""
+    return _open(page, ".open-settings")
 
 
 def open_invitation(page):
-    _open_on_a_phone(page, ".lobby-invite")
-    return region(page, "Invite friends")
+    """The link, the internet, the firewall and the big screen."""
+    return _open(page, ".invite-more")
+
+
+def open_free_chair(page):
+    """Bots, and more players on this device."""
+    return _open(page, ".free-chair")
+
+
+def add_bot(page, level="Easy"):
+    dialog = open_free_chair(page)
+    before = places(page).count()
+    button(dialog, f"Add a bot: {level}").click()
+    expect(places(page)).not_to_have_count(before)
+
+
+def add_player(page, name):
+    """On this device."""
+    dialog = open_free_chair(page)
+    dialog.get_by_label("Their name").fill(name)
+    button(dialog, "Add").click()
+    expect(names(page).last).to_have_text(name)
+
+
+def remove_bot(page, name):
+    button(_open(page, f".room .place-face:has-text('{name}')"), "Remove from the table").click()
 
 
 def pick_game(page, title):
     """In the lobby."""
-    picker = page.get_by_role("group", name="Game", exact=True)
-    expect(picker).to_be_visible()
-    if title in MINOR_GAMES and button(picker, "More").is_visible():
-        button(picker, "More").click()
-    button(picker, title).click()
+    button(open_game(page), title).click()
+    close_dialogs(page)
 
 
 def play_bots(page, title):
@@ -109,8 +147,7 @@ def open_host_controls(page):
 
 
 def open_editor(page):
-    open_settings(page)
-    button(page, "House rules").click()
+    button(open_game(page), "House rules").click()
     editor = page.get_by_role("dialog", name="House rules")
     expect(editor).to_be_visible()
     return editor
@@ -129,6 +166,7 @@ def slaps_shown(page):
 
 def deal(host):
     """As far as the countdown, which lasts until the server's clock is moved."""
+    close_dialogs(host)
     button(host, "Deal").click()
     expect(host.get_by_role("region", name="The game").locator(".pile")).to_be_visible()
 

@@ -4,7 +4,7 @@ import struct
 
 from playwright.sync_api import expect
 
-from tests.browser.lobby_steps import ONE_SLAP, names, open_options, play_to_the_end, switch, unfold
+from tests.browser.lobby_steps import ONE_SLAP, names, open_options, play_to_the_end, switch
 from tests.browser.review_steps import as_file
 from tests.browser.table_steps import button
 from tests.learn.records import WORKED
@@ -42,13 +42,12 @@ def test_one_tap_makes_a_picture_of_the_result_or_of_a_photo_finish(evening):
 def test_with_nicknames_nobody_types_a_name_and_no_device_remembers_one(evening):
     ana = evening.host(ONE_SLAP)
     open_options(ana)
-    unfold(ana, "More options")
     switch(ana, "Nicknames").check()
     expect(names(ana)).to_have_text(["Turbo"])
     ben = evening.visit()
     expect(ben.get_by_label("Your name")).to_be_hidden()
     button(ben, "Sit down").click()
-    expect(ben.get_by_text("Here you are Pixel.")).to_be_visible()
+    expect(ben.locator(".room .own strong")).to_have_text("Pixel")
     play_to_the_end(evening)
     expect(ben.get_by_role("heading", level=1)).to_have_text("Turbo wins!")
     assert "pixel" not in ben.evaluate("JSON.stringify(localStorage)").lower()

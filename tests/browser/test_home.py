@@ -8,11 +8,13 @@ from playwright.sync_api import expect
 from slapdeck.engine.reading.rules import read_rules
 from tests.browser.conftest import SIZES
 from tests.browser.lobby_steps import (
+    add_player,
     assert_fits,
     code_of,
     deal,
     host_a_table,
     names,
+    open_game,
     open_options,
     pick_game,
     play_bots,
@@ -106,7 +108,7 @@ def test_little_ones_is_one_tap(server, new_page):
     page.get_by_role("button", name="Little ones").click()
     open_options(page)
     expect(switch(page, "Even it out")).to_be_checked()
-    expect(page.get_by_role("button", name="Little ones", pressed=True)).to_be_visible()
+    expect(open_game(page).get_by_role("button", name="Little ones", pressed=True)).to_be_visible()
     table = server.table(code_of(page))
     assert (table.rules.base, table.rules.penalty_cards) == ("slapjack", 1)
     assert (table.rules.comeback, table.rules.empty_slap) == ("always", "lock")
@@ -126,7 +128,7 @@ def test_the_servers_own_rules_are_offered_and_start_new_lobbies(make_server, ne
     assert server.table(code).rules == rules
     pick_game(page, "Snap")
     expect(page.get_by_role("heading", level=1)).to_have_text("Snap")
-    button(page, "Cabin rules").click()
+    pick_game(page, "Cabin rules")
     expect(page.get_by_role("heading", level=1)).to_have_text("Cabin rules")
     assert server.table(code).rules == rules
 
@@ -135,10 +137,8 @@ def test_this_devices_games_are_listed(server, evening, assert_accessible):
     page = evening.device()
     waiting = host_a_table(page, server.url, "<b>Ana</b>")
     played = host_a_table(page, server.url)
-    button(page, "Slapjack").click()
-    button(page, "Add a player on this device").click()
-    page.get_by_label("Their name").fill("Ben")
-    button(page, "Add").click()
+    pick_game(page, "Slapjack")
+    add_player(page, "Ben")
     expect(names(page)).to_have_text(["Ana", "Ben"])
     server.stack_deck(played, ["JH", "2C"], first=1)
     deal(page)

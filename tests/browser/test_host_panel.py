@@ -8,6 +8,7 @@ from tests.browser.lobby_steps import (
     deal,
     host_a_table,
     names,
+    open_game,
     open_host_controls,
     open_options,
     places,
@@ -39,6 +40,7 @@ def test_a_seat_is_handed_to_another_device(game, server, new_page, assert_acces
     expect(spare.get_by_text("You are watching")).to_be_visible()
     assert_accessible(host)
     places(host).last.click()
+    unfold(host, "Hand this seat to another device")
     host.get_by_role("button", name="Hand to Guest").click()
     expect(button(spare, "Slap")).to_be_visible()
     expect(guest.get_by_text("You are watching")).to_be_visible()
@@ -108,7 +110,7 @@ def test_switches_changed_on_a_broken_line_are_sent_on_return(server, new_page, 
     for each in changed:
         each.check()
     mend_line(host)
-    expect(guest.locator(".bar" if in_play else "#lobby-view")).to_contain_text("Hints")
+    expect(guest.locator(".bar") if in_play else open_game(guest)).to_contain_text("Hints")
     server.wait_until(lambda: server.table(code)._seating.door.locked)
     stranger = new_page()
     stranger.goto(f"{server.url}/t/{code}")

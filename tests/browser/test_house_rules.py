@@ -15,13 +15,14 @@ from slapdeck.table.seating.members import HOST_AWAY_MS
 from tests.browser.conftest import SIZES
 from tests.browser.lines import FAULTY_LINE, break_line, far_from, mend_line, tap_twice
 from tests.browser.lobby_steps import (
+    add_bot,
     assert_fits,
     code_of,
     host_a_table,
     make_pattern,
     open_editor,
+    open_game,
     open_options,
-    open_settings,
     pick_game,
     places,
     region,
@@ -75,7 +76,6 @@ def expect_table(server, read, wanted):
 
 def choose_game(host, game):
     """In the lobby, from the editor and back."""
-    button(host, "Done").click()
     pick_game(host, game)
     open_editor(host)
 
@@ -187,12 +187,11 @@ def test_changes_made_before_the_table_answers_all_count(server, host):
 
 def test_house_rules_survive_a_look_at_the_other_games(server, host):
     back = button(host, "Bring my house rules back")
-    pick_game(host, "Snap")
+    button(open_game(host), "Snap").click()
     expect(back).to_be_hidden()
     editor = open_editor(host)
     pattern(editor, "Jack").check()
     button(editor, "Done").click()
-    unfold(host, re.compile("^The rules$"))
     expect(slaps_shown(host)).to_have_text(["Double", "Jack"])
     table = server.table(code_of(host))
     before = (table.rules, table.options)
@@ -303,7 +302,7 @@ def go_back(editor):
 def test_changes_made_on_a_broken_line_are_sent_on_return(server, host, how):
     table = server.table(code_of(host))
     break_line(host, how)
-    open_settings(host)
+    open_game(host)
     host.get_by_label("Fast").check()
     editor = open_editor(host)
     pattern(editor, "Jack").check()
@@ -340,7 +339,7 @@ def test_changes_that_arrive_after_the_deal_are_refused_aloud_and_set_aside(serv
     assert server.table(code_of(host)).rules.name is None
 
     host.evaluate("line.socket.send(JSON.stringify({ type: 'to_lobby' }))")
-    go_back(host)
+    go_back(open_game(host))
     expect(title(guest)).to_have_text("Too late")
 
 
@@ -374,7 +373,7 @@ def test_kept_rules_and_files_can_be_undone(server, host):
     enter(editor, "Name these rules", "Gran’s, improved")
     expect(title(host)).to_have_text("Gran’s, improved")
     host.reload()
-    tap_twice(button(host, "Bring my house rules back"))
+    tap_twice(button(open_game(host), "Bring my house rules back"))
     expect(title(host)).to_have_text("Unsaved")
     go_back(host)
     expect(title(host)).to_have_text("Gran’s, improved")
@@ -393,10 +392,8 @@ def test_an_empty_file_is_refused(server, host, content):
 def test_little_ones_options_go_by_every_road_and_the_hosts_own_come_back(server, host):
     keep_on_device(host, {"name": "Gran’s", "base": "slapjack", "decks": 2})
     table = server.table(code_of(host))
-    open_settings(host)
-    open_options(host)
-    host.get_by_label("Fast").check()
-    switch(host, "Even it out").check()
+    switch(open_options(host), "Even it out").check()
+    open_game(host).get_by_label("Fast").check()
     host.get_by_label("Games to win").select_option(index=1)
     editor = open_editor(host)
     enter(editor, "Name these rules", "Ours")
@@ -432,13 +429,13 @@ def test_little_ones_options_go_by_every_road_and_the_hosts_own_come_back(server
 @pytest.mark.parametrize("line", ["sound", "broken"])
 def test_handicaps_set_by_hand_come_back_after_little_ones(server, host, line):
     table = server.table(code_of(host))
-    button(host, "Add a bot: Easy").click()
+    add_bot(host)
     expect(places(host)).to_have_count(2)
     places(host).first.get_by_role("button").first.click()
     host.get_by_role("slider").fill("300")
     host.keyboard.press("Escape")
     expect(places(host).first).to_contain_text("300")
-    button(host, "Little ones").click()
+    pick_game(host, "Little ones")
     expect(title(host)).to_have_text("Slapjack for little ones")
     expect(switch_named(host, "Even it out")).to_be_checked()
     host.reload()
@@ -450,7 +447,7 @@ def test_handicaps_set_by_hand_come_back_after_little_ones(server, host, line):
         mend_line(host)
     # The table answers in order, so this shows that it has done all the rest.
     expect(title(host)).to_have_text("Snap")
-    button(host, "Add a bot: Kid").click()
+    add_bot(host, "Kid")
     expect(places(host)).to_have_count(3)
     assert not table.options.even_out
     assert [player.handicap for player in table.players] == [300, 0, 0]
@@ -472,15 +469,15 @@ def switch_named(page, name):
     return page.get_by_role("switch", name=name, include_hidden=True)
 
 
-def test_little_ones_from_the_home_page_is_left_and_come_back_to_under_any_name(server, new_page):
-    page = new_page()
-    page.goto(server.url)
-    page.get_by_role("button", name="Little ones").click()
+def test_a_table_that_began_with_little_ones_leaves_it_and_comes_back_under_any_name(evening):
+    server = evening.server
+    young = evening.device().request.get(f"{server.url}/api/rules").json()["young"]
+    page = evening.host(young["rules"], {"flip_for": True} | young["options"])
     table = server.table(code_of(page))
     enter(open_editor(page), "Name these rules", "Mia’s game")
     expect(title(page)).to_have_text("Mia’s game")
     page.reload()
-    button(page, "Egyptian Ratscrew").click()
+    button(open_game(page), "Egyptian Ratscrew").click()
     expect(switch_named(page, "Even it out")).not_to_be_checked()
     expect_table(server, lambda: (table.rules, table.options), (PRESETS["ratscrew"], Options()))
 
@@ -495,7 +492,7 @@ def test_the_editors_buttons_are_safe_to_press_twice_on_a_slow_link(server, new_
     page.on("download", lambda download: downloads.append(download))
     with far_from(server) as url:
         table = server.table(host_a_table(page, url))
-        button(page, "Add a bot: Easy").click()
+        add_bot(page)
         editor = open_editor(page)
         unfold(editor, "Make your own pattern")
         own = editor.get_by_role("list", name="Your own patterns").get_by_role("listitem")

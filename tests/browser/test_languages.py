@@ -14,7 +14,17 @@ from slapdeck.text.language import LANGUAGES, PSEUDO
 from tests.browser.drill_steps import seed_drills
 from tests.browser.ladder_steps import keep, stack_duels, win_duel
 from tests.browser.lesson_steps import stop_the_clock
-from tests.browser.lobby_steps import ONE_SLAP, keep_notes, open_options, open_settings, switch
+from tests.browser.lobby_steps import (
+    ONE_SLAP,
+    close_dialogs,
+    keep_notes,
+    open_free_chair,
+    open_game,
+    open_invitation,
+    open_options,
+    rename,
+    switch,
+)
 from tests.browser.review_steps import as_file
 from tests.browser.table_steps import called, send
 from tests.browser.tour_steps import NAMES, PICTURES, Tour
@@ -45,11 +55,9 @@ def test_tour_of_the_home_page(tour, server):
 
     page.goto(server.url)
     page.locator("#friends").click()
-    page.get_by_label(tour.t("Your name")).fill("Ana")
-    expect(page.locator(".place strong")).to_have_text("Ana")
-    tour.unfold(page, "Invite friends")
+    rename(page, "Ana")
     tour.look(page, "lobby-alone", ".invite > *")
-    open_settings(page)
+    open_game(page)
     tour.press(page, "House rules")
     page.get_by_label(tour.t("Name these rules")).fill("Dee")
     tour.press(page, "Keep")
@@ -68,7 +76,6 @@ def test_tour_of_the_lobby(tour, evening, monkeypatch):
     ben = evening.visit()
     tour.look(ben, "join", ".deal-bar")
     evening.sit(ben, "Ben")
-    tour.unfold(ana, "Invite friends")
     tour.press(ana, "Open to my home network")
     expect(ana.locator(".invite-qr")).to_be_visible()
     tour.look(ana, "lobby", ".deal-bar")
@@ -76,21 +83,25 @@ def test_tour_of_the_lobby(tour, evening, monkeypatch):
     tour.look(ana, "player", "dialog[open]")
     tour.press(ana, "Remove from the table")
     tour.dialog(ana, "remove")
-    for opener, screen in [
-        ("Seat order", "seat-order"),
-        ("Add a player on this device", "add-player"),
-        ("Make this device the big screen", "become-screen"),
+    open_game(ben)
+    tour.dialog(ben, "rules")
+    open_free_chair(ana)
+    tour.dialog(ana, "add-player")
+    for open_dialog, screen, opener, deeper in [
+        (open_invitation, "invitation", "Make this device the big screen", "become-screen"),
+        (open_options, "settings", "Seat order", "seat-order"),
+        (open_game, "change-game", "House rules", "rules-editor"),
     ]:
+        open_dialog(ana)
+        tour.read(ana, screen)
         tour.press(ana, opener)
-        tour.dialog(ana, screen)
-    open_settings(ana)
-    tour.press(ana, "House rules")
-    expect(ana.locator(".editor")).to_be_visible()
-    tour.dialog(ana, "rules-editor")
+        expect(ana.locator("dialog[open]")).to_have_count(2)
+        tour.dialog(ana, deeper)
 
     open_options(ana)
     switch(ana, tour.t("Lock the table")).check()
     evening.server.wait_until(lambda: evening.server.table(evening.table.code)._seating.door.locked)
+    close_dialogs(ana)
     ben.close()
     cy = evening.visit()
     tour.look(cy, "locked", ".not-at-table")

@@ -6,12 +6,16 @@ from playwright.sync_api import expect
 from tests.browser.lobby_steps import (
     ONE_SLAP,
     assert_fits,
+    close_dialogs,
     host_a_table,
     names,
+    open_game,
     open_options,
     places,
     play_to_the_end,
     region,
+    remove_bot,
+    rename,
     switch,
 )
 from tests.browser.table_steps import button, expect_ending, expect_running, plate, send
@@ -50,7 +54,7 @@ def test_a_player_chooses_an_animal_and_the_device_remembers_it(evening, assert_
     assert (person["name"], person["animal"]) == ("👨‍👩‍👧‍👦👨‍👩‍👧‍👦 Ben", bots)
 
     face = places(ana).last.locator(".avatar").inner_html()
-    button(ana, "Remove Biscuit").click()
+    remove_bot(ana, "Biscuit")
     expect(places(ana)).to_have_count(2)
     assert places(ana).last.locator(".avatar").inner_html() == face
 
@@ -59,8 +63,8 @@ def test_the_host_reorders_and_shuffles_the_seats(evening, assert_accessible):
     line = evening.new_line()
     ana = evening.host(bots=["kid"], line=line)
     ben = evening.guest("Ben")
-    expect(button(ben, "Seat order")).to_be_hidden()
-    button(ana, "Seat order").click()
+    expect(button(ben, "Settings")).to_be_hidden()
+    button(open_options(ana), "Seat order").click()
     expect(ana.locator(".seat-order bdi")).to_have_text(["Ana", "Biscuit", "Ben"])
     line.stall()
     button(ana, "Move Ben up").dblclick()
@@ -94,7 +98,7 @@ def test_a_removed_device_stays_out_until_the_host_lets_it_back(evening, assert_
     expect(ben.get_by_text("The host has not let you in.")).to_be_visible()
     expect(region(ana, "Asking to join")).to_be_hidden()
 
-    button(ana, "Let Ben in").click()
+    button(open_options(ana), "Let Ben in").click()
     expect(ana.get_by_role("list", name="Kept out")).to_be_hidden()
     ben.reload()
     expect(button(ben, "Sit down")).to_be_visible()
@@ -106,7 +110,8 @@ def test_a_newcomer_asks_at_a_locked_table(evening, phase):
     ben = evening.guest("Ben")
     open_options(ana)
     switch(ana, "Lock the table").check()
-    expect(ben.get_by_text("Locked", exact=True)).to_be_visible()
+    expect(open_game(ben).get_by_text("Locked", exact=True)).to_be_visible()
+    close_dialogs(ana)
     if phase == "playing":
         evening.deal()
         pile = ana.locator(".centre").bounding_box()
@@ -137,11 +142,12 @@ def test_a_big_screen_asks_at_a_locked_table(evening):
     send(ana, "lock", locked=True)
     open_options(ana)
     expect(switch(ana, "Lock the table")).to_be_checked()
+    close_dialogs(ana)
     tv = evening.visit("/screen", size="tv")
     button(tv, "Ask to join").click()
     expect(region(ana, "Asking to join")).to_contain_text("A big screen asks to join.")
     button(ana, "Let in").click()
-    expect(tv.locator(".screen-lobby-players bdi")).to_have_text(["Ana"])
+    expect(names(tv)).to_have_text(["Ana"])
 
 
 def test_a_friend_who_joins_a_one_click_game_makes_it_a_table_to_keep(evening):
@@ -166,10 +172,7 @@ def test_a_name_typed_later_does_not_replace_the_player_whose_animal_was_picked(
     button(page, "whale").click()
     expect(button(page, "whale")).to_have_attribute("aria-pressed", "true")
     button(page, "Done").click()
-    page.get_by_label("Your name").fill("Gran")
-    page.get_by_label("Your name").blur()
-    button(page, "Somebody else").click()
-    expect(names(page)).to_have_text(["Gran"])
+    rename(page, "Gran")
     remembered = page.evaluate(REMEMBERED)
     assert [person["name"] for person in remembered] == ["Ana", "Gran"]
     assert remembered[0]["animal"] == "whale"

@@ -7,7 +7,7 @@ from slapdeck.engine.reading.rules_file import LARGEST_FILE
 from support.chromium import HOME_NETWORK_NAME
 from tests.browser.devices import IPHONE, PHOTO, STRICT_DIALOGS
 from tests.browser.lines import held_back
-from tests.browser.lobby_steps import ONE_SLAP, keep_notes, open_editor, unfold
+from tests.browser.lobby_steps import ONE_SLAP, keep_notes, open_editor, open_game
 from tests.browser.table_steps import button, expect_top
 
 # An iPad says that it is a Mac, and only its fingers give it away.
@@ -94,7 +94,7 @@ def test_a_photo_in_place_of_rules_is_called_no_rules_file(evening):
 
 def test_house_rules_asked_for_twice_while_they_load_open_once(evening):
     ana = evening.host(script=STRICT_DIALOGS)
-    unfold(ana, "Pace, deck and house rules")
+    open_game(ana)
     with held_back(ana, "**/editor.js"):
         button(ana, "House rules").evaluate("(button) => { button.click(); button.click(); }")
-    expect(ana.get_by_role("dialog")).to_have_count(1)
+    expect(ana.get_by_role("dialog", name="House rules")).to_have_count(1)

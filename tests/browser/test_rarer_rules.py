@@ -9,7 +9,6 @@ from tests.browser.lobby_steps import (
     assert_fits,
     host_a_table,
     open_editor,
-    region,
     slaps_shown,
     switch,
     unfold,
@@ -27,10 +26,6 @@ def host(server, new_page):
 def tap(editor, *keys):
     for key in keys:
         button(editor, key).click()
-
-
-def open_rules(page):
-    region(page, "The rules").get_by_role("group").get_by_text("The rules", exact=True).click()
 
 
 def unfold_to(control):
@@ -64,7 +59,6 @@ def test_a_pattern_is_tapped_together_with_its_example_and_odds(server, host, as
     assert_accessible(host)
     editor.get_by_label("Call it").fill("Ours")
     tap(editor, "Add pattern", "Done")
-    open_rules(host)
     expect(slaps_shown(host).last).to_have_text("Ours")
     expect_rules(server, host, custom={"Ours": "* same same | QS"})
 
@@ -107,7 +101,6 @@ def test_well_known_rules_are_a_start_for_the_rarer_settings(server, host):
     ten.click()
     expect(ten).to_have_attribute("aria-pressed", "true")
     tap(editor, "Done")
-    open_rules(host)
     expect(host.get_by_role("listitem").filter(has_text="Stopper").first).to_be_attached()
     rules = expect_rules(server, host, penalty="give_each", late_slap="fined", stoppers=("10",))
     assert rules.challenges["JK"] == 5

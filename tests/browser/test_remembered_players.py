@@ -7,13 +7,17 @@ from tests.browser.ladder_steps import games_kept
 from tests.browser.lines import far_from, tap_twice
 from tests.browser.lobby_steps import (
     ONE_SLAP,
+    add_bot,
+    add_player,
     assert_fits,
     code_of,
     deal,
     host_a_table,
     names,
+    open_free_chair,
     places,
     play_bots,
+    unfold,
     watch,
 )
 from tests.browser.table_steps import button
@@ -21,13 +25,6 @@ from tests.browser.table_steps import button
 FAMILY = ["Ana", "Ben", "Cy"]
 SHOWS_A_NAME = r"""/\b(Ana|Ben|Cy)\b/.test(
   document.body.innerHTML + [...document.querySelectorAll("input")].map(({ value }) => value))"""
-
-
-def add_player(page, name):
-    button(page, "Add a player on this device").click()
-    page.get_by_label("Their name").fill(name)
-    button(page, "Add").click()
-    expect(names(page).last).to_have_text(name)
 
 
 def people(table):
@@ -39,7 +36,7 @@ def family(server, new_page):
     """A device on which three played last evening, and their animals. A bot sat among them."""
     page = new_page()
     code = host_a_table(page, server.url)
-    button(page, "Add a bot: Easy").click()
+    add_bot(page)
     expect(names(page)).to_have_count(2)
     for name in FAMILY[1:]:
         add_player(page, name)
@@ -51,7 +48,7 @@ def test_last_evenings_players_are_seated_in_one_tap(server, family, assert_acce
     page, last_evening = family
     page.goto(server.url)
     button(page, "Play with friends").click()
-    group = button(page, "Seat Ben and Cy")
+    group = button(open_free_chair(page), "Seat Ben and Cy")
     expect(group).to_be_in_viewport()
     assert_accessible(page)
     assert_fits(page)
@@ -66,10 +63,11 @@ def test_they_sit_down_together_at_a_friends_table_that_has_a_ben(server, family
     table = server.make_table(name="Ben")
     button(watch(page, server.url, table.code), "Seat Ana, Ben and Cy").click()
     expect(names(page)).to_have_text(["Ben", "Ana", "Ben 2", "Cy"])
-    expect(page.locator(".regular:visible")).to_have_count(0)
+    expect(open_free_chair(page).locator(".regular")).to_have_count(0)
     page.goto(server.url)
     button(page, "Play with friends").click()
-    expect(page.locator(".regular:visible")).to_have_text(["Seat Ben and Cy", "Ben", "Cy"])
+    regulars = open_free_chair(page).locator(".regular")
+    expect(regulars).to_have_text(["Seat Ben and Cy", "Ben", "Cy"])
 
 
 def test_they_join_a_game_that_has_begun(evening, family, assert_accessible):
@@ -95,14 +93,14 @@ def test_a_player_is_forgotten_after_a_question(server, family, assert_accessibl
     page, _ = family
     page.goto(server.url)
     button(page, "Play with friends").click()
-    button(page, "Add a player on this device").click()
+    unfold(open_free_chair(page), "Forget somebody")
     assert_accessible(page)
     for name, answer in [("Cy", "Cancel"), ("Ben", "Forget")]:
         button(page, f"Forget {name}").click()
         button(page.get_by_role("alertdialog"), answer).click()
     expect(button(page, "Forget Ben")).to_be_hidden()
     page.reload()
-    expect(page.locator(".regular:visible")).to_have_text(["Cy"])
+    expect(open_free_chair(page).locator(".regular")).to_have_text(["Cy"])
 
 
 @pytest.mark.parametrize(
@@ -116,7 +114,8 @@ def test_another_name_in_the_lobby_is_a_new_name_or_somebody_else(
     page.goto(server.url)
     button(page, "Play with friends").click()
     expect(names(page)).to_have_text(["Ana"])
-    page.get_by_label("Your name").click()
+    places(page).click()
+    page.get_by_label("Name", exact=True).click()
     page.keyboard.type("Amelia\n")
     expect(button(page, answer)).to_be_visible()
     assert_accessible(page)
@@ -132,11 +131,12 @@ def test_a_first_name_is_carried_by_a_deal_that_does_not_end_the_typing(server, 
     page = new_page(locale="de")
     page.goto(server.url)
     page.locator("#friends").click()
-    page.locator(".add-bots button").first.click()
+    open_free_chair(page).locator(".add-bots button").first.click()
     expect(places(page)).to_have_count(2)
     table = server.table(code_of(page))
     assert table.players[0].name == "Player 1"
-    page.locator(".your-name input").click()
+    places(page).first.click()
+    page.locator("dialog[open] .entry-row input").click()
     page.keyboard.type("Mia")
     page.locator(".deal-bar .primary").dispatch_event("click")
     expect(page.locator(".stage .seat .name").first).to_have_text("Mia")
@@ -149,9 +149,10 @@ def test_under_nicknames_no_name_is_shown_and_each_person_keeps_their_games(even
     (_, anas), (_, bens), (_, cys) = last_evening
     evening.host(ONE_SLAP, {"nicknames": True})
     button(watch(page, evening.server.url, evening.table.code), "Sit down").click()
+    open_free_chair(page)
     expect(page.locator(".regular:visible")).to_have_text([f"Seat {bens} and {cys}", bens, cys])
     button(page, f"Seat {cys}").click()
-    button(page, "Add a player on this device").click()
+    open_free_chair(page)
     expect(page.locator(".remembered li")).to_have_text([anas, bens, cys])
     button(page, "Add").click()
     expect(places(page)).to_have_count(4)
@@ -207,7 +208,7 @@ def test_names_in_any_script_survive_typing_and_remembering(server, new_page):
         add_player(page, name)
     page.goto(server.url)
     button(page, "Play with friends").click()
-    page.locator(".group:visible button").click()
+    open_free_chair(page).locator(".group button").click()
     expect(names(page)).to_have_count(len(typed))
     assert [player.name for player in server.table(code_of(page)).players] == typed
     assert_fits(page)
@@ -222,7 +223,7 @@ def test_sit_down_add_and_join_in_are_safe_to_press_twice_on_a_slow_link(server,
     with far_from(server) as url:
         watch(page, url, lobby.code).get_by_label("Your name").fill("Ben")
         tap_twice(button(page, "Sit down"))
-        button(page, "Add a player on this device").click()
+        open_free_chair(page)
         page.get_by_label("Their name").fill("Cy")
         tap_twice(button(page, "Add"))
         # The table answers in order, so anything doubled would come before Di.

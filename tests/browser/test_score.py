@@ -6,8 +6,9 @@ from tests.browser.lobby_steps import (
     ONE_SLAP,
     go_away,
     go_out_among_bots,
+    open_game,
     open_host_controls,
-    open_settings,
+    open_options,
     play_to_the_end,
     region,
     unfold,
@@ -40,11 +41,11 @@ def test_match_wins_are_kept_until_the_host_clears_them(evening, assert_accessib
     button(ben, "Sit out").click()
     expect(scores(ana)).to_have_text(["BenSitting out11 of 3", "Ana0"])
     button(ana, "Change table").click()
-    open_settings(ana)
-    ana.get_by_label("Games to win").select_option("First to 5")
+    open_game(ana).get_by_label("Games to win").select_option("First to 5")
     ben.get_by_label("Your name").fill("Ben")
     button(ben, "Sit down").click()
     for page in (ana, ben):
+        open_options(page)
         expect(scores(page)).to_have_text(["Ben11 of 5", "Ana0"])
     expect(button(ben, "Clear the score")).to_be_hidden()
     assert_accessible(ana)
@@ -53,13 +54,15 @@ def test_match_wins_are_kept_until_the_host_clears_them(evening, assert_accessib
     open_host_controls(ana)
     unfold(ana, "Back to the lobby")
     button(ana, "Go to the lobby").click()
+    open_options(ana)
+    open_options(ben)
     expect(scores(ana)).to_have_text(["Ben11 of 5", "Ana0"])
 
     button(ana, "Clear the score").click()
     button(ana, "Cancel").click()
-    ana.get_by_label("Games to win").select_option("First to 3")
+    open_game(ana).get_by_label("Games to win").select_option("First to 3")
     expect(scores(ben)).to_have_text(["Ben11 of 3", "Ana0"])
-    button(ana, "Clear the score").click()
+    button(open_options(ana), "Clear the score").click()
     button(ana, "Clear it").click()
     expect(region(ben, "Games won")).to_be_hidden()
 
@@ -141,4 +144,5 @@ def test_play_again_keeps_the_wins_in_the_match(evening):
     open_host_controls(ana)
     unfold(ana, "Back to the lobby")
     button(ana, "Go to the lobby").click()
+    open_options(ana)
     expect(scores(ana).first).to_have_text("Ana11 of 3")

@@ -6,19 +6,19 @@ from playwright.sync_api import expect
 from slapdeck.engine.patterns import PATTERNS
 from tests.browser.lobby_steps import (
     ONE_SLAP,
+    add_bot,
     assert_fits,
     keep_notes,
     names,
     open_host_controls,
     open_invitation,
+    open_options,
+    pick_game,
+    places,
 )
 from tests.browser.table_steps import button, expect_ending, send
 
 LAPTOP = (1280, 720)
-
-
-def on_screen(page):
-    return page.locator(".screen-lobby-players bdi")
 
 
 def become_screen(page):
@@ -32,22 +32,20 @@ def test_the_laptop_becomes_the_big_screen_and_stays_the_host(evening, assert_ac
     ben, cy = evening.guest("Ben"), evening.guest("Cy")
     notes = keep_notes(ben)
     become_screen(laptop)
-    expect(on_screen(laptop)).to_have_text(["Ben", "Cy"])
+    expect(names(laptop)).to_have_text(["Ben", "Cy"])
     expect(ben.get_by_text("Waiting for the deal on the big screen")).to_be_visible()
     assert notes() == []
     assert_accessible(laptop)
 
-    button(laptop, "Change the game").click()
-    button(laptop, "Snap").click()
+    pick_game(laptop, "Snap")
     expect(ben.get_by_role("heading", level=1)).to_have_text("Snap")
     expect(button(laptop, "Sit down")).to_be_hidden()
-    button(laptop, "Add a bot: Kid").click()
-    button(laptop, "Back to the big screen").click()
+    add_bot(laptop, "Kid")
 
-    button(laptop, "Ben").click()
+    places(laptop).first.click()
     laptop.get_by_role("dialog").get_by_label("Name", exact=True).fill("Benny")
     button(laptop, "Done").click()
-    button(laptop, "Cy").click()
+    places(laptop).nth(1).click()
     button(laptop, "Remove from the table").click()
     button(laptop, "Remove").click()
     expect(button(cy, "Ask to come back")).to_be_visible()
@@ -71,7 +69,7 @@ def test_a_big_screen_that_is_host_leads_on_from_the_end_screen(evening):
     expect_ending(laptop, "Ben wins!")
     expect(button(laptop, "Rematch")).to_be_visible()
     button(laptop, "Change table").click()
-    expect(laptop.locator(".screen-lobby-players li").first).to_contain_text("1 win")
+    expect(places(laptop).first).to_contain_text("1 win")
 
 
 def test_a_guest_is_asked_first_and_has_a_way_back(evening):
@@ -94,10 +92,10 @@ def test_a_guest_is_asked_first_and_has_a_way_back(evening):
 def test_the_role_goes_to_a_big_screen_and_back(evening):
     ana = evening.host()
     tv = evening.visit("/screen", size="tv")
-    button(ana, "Make Big screen the host").click()
+    button(open_options(ana), "Make Big screen the host").click()
     button(ana, "Make host").click()
     expect(button(tv, "Deal")).to_be_visible()
-    button(tv, "Ana").click()
+    places(tv).click()
     button(tv, "Make host").click()
     button(tv.get_by_role("alertdialog"), "Make host").click()
     expect(button(ana, "Deal")).to_be_visible()
@@ -111,11 +109,11 @@ def test_the_lobby_of_a_full_table_fits_a_small_tv(evening, own_patterns):
     rules = {"base": "ratscrew", "slaps": list(PATTERNS), "custom": custom}
     laptop = evening.host(rules, size=LAPTOP)
     button(laptop, "Open to my home network").click()
-    expect(button(laptop, "Copy")).to_be_visible()
+    expect(laptop.locator(".invite-qr")).to_be_visible()
     become_screen(laptop)
     phone = evening.visit()
     evening.sit(phone, *(f"Wilhelmina Wood{n}" for n in range(8)))
-    expect(on_screen(laptop)).to_have_count(8)
+    expect(names(laptop)).to_have_count(8)
     expect(laptop.locator(".screen-lobby-patterns li")).to_have_count(len(PATTERNS) + own_patterns)
     for part in laptop.locator(
         ".screen-lobby :is(li, button, .invite-code, .invite-qr):visible"

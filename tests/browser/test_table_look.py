@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from slapdeck.text.language import LANGUAGES
 from tests.browser.layout import BOXES
+from tests.browser.lobby_steps import add_bot
 from tests.browser.table_steps import next_frame, send
 
 MOST_BYTES = 150_000
@@ -59,15 +60,6 @@ def test_a_phones_first_screen_has_every_way_to_play_and_all_that_a_host_needs(
         expect(page.locator(behind_more)).to_be_hidden()
 
     page.locator("#friends").click()
-    page.locator(".add-bots button").first.click()
-    expect(page.locator(".place")).to_have_count(2)
-    bar = page.locator(".deal-bar").bounding_box()
-    for part in (".lobby-invite", ".game-picker"):
-        box = page.locator(part).bounding_box()
-        assert 0 < box["y"] < box["y"] + box["height"] <= bar["y"] <= 640 - bar["height"]
-    assert page.evaluate("document.documentElement.scrollHeight") < 850
-    page.locator(".more-games").click()
-    page.locator(".game-picker [data-game=snap]").click()
-    expect(page.locator(".game-picker [data-game=snap]")).to_have_attribute("aria-pressed", "true")
-    page.locator(".lobby-invite summary").click()
-    expect(page.locator(".invite").first).to_be_visible()
+    add_bot(page)
+    for part in (".lobby-invite", ".room", ".lobby-game", ".deal-bar"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)

@@ -20,10 +20,8 @@ NAMES += [rival.name for rival in LADDER]
 # Gives what folds it all up again.
 UNFOLD = """() => {
   const folds = document.querySelectorAll("details:not([open])");
-  const pickers = document.querySelectorAll(".game-picker.short");
   const show = (all) => {
     for (const fold of folds) fold.open = all;
-    for (const picker of pickers) picker.classList.toggle("short", !all);
   };
   show(true);
   return () => show(false);

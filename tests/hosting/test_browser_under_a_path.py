@@ -7,7 +7,15 @@ from playwright.sync_api import expect
 
 from slapdeck.engine.reading.rules import read_rules
 from tests.browser.evening import Evening
-from tests.browser.lobby_steps import ONE_SLAP, host_a_table, names, open_editor
+from tests.browser.lobby_steps import (
+    ONE_SLAP,
+    close_dialogs,
+    host_a_table,
+    names,
+    open_editor,
+    open_game,
+    open_invitation,
+)
 from tests.browser.review_steps import caption, choose_file
 from tests.browser.table_steps import button, code_of
 from tests.hosting.proxies import Caddy
@@ -69,19 +77,19 @@ def join_with(page, typed):
 )
 def test_an_evening_from_the_invitation_to_the_replay(site):
     evening = Evening(site.server, site.device)
-    # Ana's screen is wide enough for the lobby to have no folds.
     ana, ben = site.device(size=(1280, 720)), site.device()
     code = host_a_table(ana, site.url)
     table = f"{site.url}/t/{code}"
     site.see(ana, ".invite-qr")
     expect(ana.get_by_label("Link to this table")).to_have_value(table)
     expect(ana.locator(".invite-address")).to_have_text(site.url.removeprefix("https://"))
-    expect(ana.locator(".invite")).to_contain_text(f"{table}/screen".removeprefix("https://"))
-    for name, ready in [
-        ("Watch or print them", ".slap-example > *"),
-        ("Practise slapping", "#setup form"),
-        ("Open the big screen", ".invite-qr"),
+    expect(open_invitation(ana)).to_contain_text(f"{table}/screen".removeprefix("https://"))
+    for open_dialog, name, ready in [
+        (open_game, "Watch or print them", ".slap-example > *"),
+        (open_game, "Practise slapping", "#setup form"),
+        (open_invitation, "Open the big screen", ".invite-qr"),
     ]:
+        open_dialog(ana)
         tab = in_a_new_tab(ana, name)
         site.see(tab, ready)
         tab.close()
@@ -91,7 +99,7 @@ def test_an_evening_from_the_invitation_to_the_replay(site):
         button(ana, "Save a file").click()
     button(ana, "Share a link").click()
     ben.goto(ana.get_by_label("Link to these rules").input_value())
-    ana.keyboard.press("Escape")
+    close_dialogs(ana)
     site.see(ben, ".offer")
     join_with(ben, "BBBBB")
     site.see(ben, "#art > *")

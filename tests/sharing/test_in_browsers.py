@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from slapdeck.server.sharing.carriers import find_carrier
-from tests.browser.lobby_steps import unfold
+from tests.browser.lobby_steps import open_invitation
 from tests.browser.table_steps import button, expect_counts, expect_ending, expect_top
 
 LINE_IS_DOWN = ["WebSocket", "net::ERR"]
@@ -29,7 +29,7 @@ def link_on(page):
 
 def invite(evening, carrier):
     ana = evening.host({"base": "slapjack", "slap_limit": 1})
-    unfold(ana, "Invite friends")
+    open_invitation(ana)
     button(ana, "Invite over the internet").dblclick()
     expect(ana.get_by_role("alertdialog")).to_contain_text(f"through {carrier}, which can see it")
     assert evening.server.site.sharing.state == "off"
@@ -66,7 +66,7 @@ def finish(evening, ana, ben):
 
 def test_a_game_through_ssh_and_then_stop_sharing(browser, relay, evening, assert_accessible):
     ana, ben = invite(evening, "127.0.0.1")
-    unfold(ben, "Invite friends")
+    open_invitation(ben)
     assert link_on(ben) == link_on(ana)
     expect(ben.get_by_role("button", name=re.compile("sharing|internet|network"))).to_have_count(0)
     assert_accessible(ana)
@@ -74,7 +74,7 @@ def test_a_game_through_ssh_and_then_stop_sharing(browser, relay, evening, asser
     evening.flip(ana, "2C")
     finish(evening, ana, ben)
     button(ana, "Change table").click()
-    button(ana, "Stop sharing").click()
+    button(open_invitation(ana), "Stop sharing").click()
     press(ana.get_by_role("alertdialog"), "Stop sharing")
     expect(button(ana, "Invite over the internet")).to_be_visible()
     expect(ben.locator("#connection")).to_be_visible()
@@ -124,7 +124,7 @@ def test_a_stranger_gets_nothing_of_a_host_who_is_cut_off_too(browser, cloudflar
     remember = "(kept) => import('/static/core/tables.js').then((m) => m.rememberTable(...kept))"
     ana.evaluate(remember, [made.code, made.token])
     ana.goto(f"{first}/t/{made.code}")
-    expect(ana.get_by_text("Add a bot", exact=True)).to_be_visible()
+    expect(ana.get_by_role("button", name="Change", exact=True)).to_be_visible()
     os.kill(cloudflared.pids[0], signal.SIGKILL)
     link = f"{link_after(first)}/t/{made.code}"
 
@@ -153,7 +153,7 @@ def test_a_stranger_gets_nothing_of_a_host_who_is_cut_off_too(browser, cloudflar
     assert has_of_hers() == (False, False)
     press(stranger, "Ask again")
     press(question, "Yes")
-    expect(stranger.get_by_text("Add a bot", exact=True)).to_be_visible()
+    expect(stranger.get_by_role("button", name="Change", exact=True)).to_be_visible()
     assert has_of_hers() == (True, True)
 
 
@@ -182,9 +182,9 @@ def test_the_owner_is_still_told_after_stopping_and_sharing_again(browser, cloud
 def test_with_no_program_the_button_says_what_to_install(browser, programs, evening):
     (programs / "ssh").unlink()
     ana = evening.host()
-    unfold(ana, "Invite friends")
+    open_invitation(ana)
     button(ana, "Invite over the internet").click()
-    expect(ana.get_by_role("dialog")).to_contain_text("This needs cloudflared")
+    expect(ana.get_by_role("dialog").last).to_contain_text("This needs cloudflared")
 
 
 def test_a_long_address_fits_a_small_tv(browser, cloudflared, evening):
@@ -193,5 +193,6 @@ def test_a_long_address_fits_a_small_tv(browser, cloudflared, evening):
     sharing.state, sharing.carrier = "on", "Cloudflare"
     sharing.url = "https://gardening-whistle-reasonable-marmalade.trycloudflare.test"
     tv = evening.visit("/screen", size=(1280, 720))
-    expect(button(tv, "Stop sharing")).to_be_visible()
+    expect(tv.locator(".invite-address")).to_contain_text("marmalade")
     assert tv.evaluate("document.documentElement.scrollHeight") <= 720
+    expect(button(open_invitation(tv), "Stop sharing")).to_be_visible()

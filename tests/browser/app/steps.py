@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from support.app_steps import inside, tap_game
 from tests.browser.app.still_worker import ORDER, SHORT_SLAPJACK
+from tests.browser.lobby_steps import add_player
 from tests.browser.table_steps import TOP_CARD, button, next_frame
 
 
@@ -79,7 +80,5 @@ def seat_two(page):
     """A lobby with two people at one screen."""
     app = inside(page)
     button(app, "Play with friends").click()
-    button(app, "Add a player on this device").click()
-    app.get_by_label("Their name").fill("Ben")
-    button(app, "Add").click()
+    add_player(app, "Ben")
     expect(app.locator(".place:visible")).to_have_count(2)

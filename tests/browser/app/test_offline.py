@@ -26,7 +26,14 @@ from tests.browser.app.steps import (
     seat_two,
 )
 from tests.browser.drill_steps import CARD_MS
-from tests.browser.lobby_steps import make_pattern, open_editor, unfold
+from tests.browser.lobby_steps import (
+    close_dialogs,
+    make_pattern,
+    open_editor,
+    open_game,
+    open_invitation,
+    unfold,
+)
 from tests.browser.table_steps import TOP_CARD, button
 
 FAMILY = "👨\u200d👩\u200d👧"
@@ -155,7 +162,6 @@ def test_house_rules_go_into_a_file_a_link_and_a_sheet(in_flight, tmp_path):
     expect(editor).not_to_contain_text("this computer")
     page.keyboard.press("Escape")
 
-    app.locator(".lobby-rules .on-phones > summary").click()
     app.get_by_role("link", name="Watch or print them").click()
     expect(app.locator(".sheet")).to_contain_text("Año")
     app.get_by_role("link", name="Back to the table").click()
@@ -171,7 +177,7 @@ def test_every_language_is_there_and_a_long_name_is_cut_whole(in_flight):
         app.locator(".language-switch select").select_option(code)
         expect(app.locator("html")).to_have_attribute("lang", code)
         app.locator("#friends").click()
-        app.locator(".lobby-rules .on-phones > summary").click()
+        open_game(app)
         app.locator("a[href$='/rules']").click()
         expect(page).to_have_title(re.compile(sheet))
         app.locator(".logo").click()
@@ -188,11 +194,12 @@ def test_little_ones_and_an_unfinished_game_are_reached_from_home(in_flight):
     count_down(page)
     leave_game(page)
     app.locator("[data-game=young] button").click()
-    expect(button(app, "Little ones")).to_have_attribute("aria-pressed", "true")
-    unfold(app, "Invite friends")
+    expect(button(open_game(app), "Little ones")).to_have_attribute("aria-pressed", "true")
+    open_invitation(app)
     unfold(app, "Play on several devices")
     expect(app.get_by_text("you need a Slapdeck server")).to_be_visible()
     expect(app.get_by_text("Lock the table")).to_have_count(0)
+    close_dialogs(app)
     go_home(page)
     app.locator("#unfinished li", has_text="Snap").get_by_role("link").click()
     expect(button(app, "Resume")).to_be_visible()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from support.chromium import HOME_NETWORK_NAME
-from tests.browser.lobby_steps import host_a_table, names, sit_down
+from tests.browser.lobby_steps import host_a_table, names, pick_game, sit_down
 from tests.browser.table_steps import (
     button,
     called,
@@ -19,7 +19,7 @@ LOST_LINE = ["WebSocket connection", "ERR_CONNECTION"]
 def test_a_game_survives_a_reload_and_a_restart_of_the_server(evening, server, assert_accessible):
     ana, ben = evening.device(allow=LOST_LINE), evening.device(allow=LOST_LINE, has_touch=True)
     code = host_a_table(ana, server.url)
-    button(ana, "Slapjack").click()
+    pick_game(ana, "Slapjack")
     sit_down(ben, evening.origin(host=HOME_NETWORK_NAME), code, "Ben")
     expect(names(ana)).to_have_text(["Ana", "Ben"])
     server.stack_deck(code, ["2D 3D", "JH JS 7S"])

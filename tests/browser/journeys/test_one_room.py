@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from support.chromium import HOME_NETWORK_NAME
-from tests.browser.lobby_steps import host_a_table, names, unfold
+from tests.browser.lobby_steps import add_player, host_a_table, names, pick_game, rename, unfold
 from tests.browser.table_steps import (
     button,
     called,
@@ -20,7 +20,7 @@ def test_two_phones_play_on_a_big_screen(evening, server, assert_accessible):
     ana, ben = evening.device(has_touch=True), evening.device(has_touch=True)
     tv = evening.device(size="tv")
     code = host_a_table(ana, server.url)
-    button(ana, "Slapjack").tap()
+    pick_game(ana, "Slapjack")
     tv.goto(f"{evening.origin(host=HOME_NETWORK_NAME)}/t/{code}/screen")
     expect(tv.locator(".invite-code")).to_have_text(code)
     scanned = tv.get_by_role("img", name="QR code").get_attribute("src").split("qr.svg")[1]
@@ -66,13 +66,10 @@ def test_a_family_shares_one_tablet_in_little_ones(evening, server, assert_acces
     tablet.goto(evening.origin(host=HOME_NETWORK_NAME))
     tablet.get_by_role("button", name="Little ones").tap()
     code = code_of(tablet)
-    tablet.get_by_label("Your name").fill("Ana")
+    rename(tablet, "Ana")
     expect(names(tablet)).to_have_text(["Ana"])
     for name in "Ben", "Cy":
-        button(tablet, "Add a player on this device").tap()
-        tablet.get_by_label("Their name").fill(name)
-        button(tablet, "Add").tap()
-        expect(names(tablet).last).to_have_text(name)
+        add_player(tablet, name)
     server.stack_deck(code, ["KC JD", "JH", "3S"])
     button(tablet, "Deal").tap()
     evening.count_down(tablet)

@@ -9,7 +9,9 @@ from tests.browser.lobby_steps import (
     make_pattern,
     names,
     open_editor,
+    open_game,
     region,
+    rename,
     sit_down,
     slaps_shown,
     unfold,
@@ -39,9 +41,10 @@ def test_a_pattern_of_ones_own_is_kept_shared_and_wins_a_pile(evening, server):
     expect(slaps_shown(offer).last).to_have_text(PATTERN)
     button(offer, "Set up a table").click()
     code = code_of(ben)
-    ben.get_by_label("Your name").fill("Ben")
+    rename(ben, "Ben")
     sit_down(ana, server.url, code, "Ana")
     expect(names(ana)).to_have_text(["Ben", "Ana"])
+    open_game(ana)
     expect(slaps_shown(ana).last).to_have_text(PATTERN)
     expect(slaps_shown(ana).last.get_by_role("img", name="6, 7")).to_be_visible()
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from support.chromium import HOME_NETWORK_NAME
 from support.links import Link
-from tests.browser.lobby_steps import host_a_table, names
+from tests.browser.lobby_steps import host_a_table, names, pick_game
 from tests.browser.review_steps import caption, racers
 from tests.browser.table_steps import (
     button,
@@ -75,7 +75,7 @@ def test_slapjack_by_touch_where_the_quicker_hand_has_the_slower_link(evening, s
     ana, ben = evening.device(has_touch=True), evening.device(has_touch=True)
     code = host_a_table(ana, evening.origin(host=HOME_NETWORK_NAME))
     assert ana.evaluate("isSecureContext") is False
-    button(ana, "Slapjack").tap()
+    pick_game(ana, "Slapjack")
     join_by_code(ben, evening.origin(link=Link(120)), code, "Ben")
     expect(names(ana)).to_have_text(["Ana", "Ben"])
     server.stack_deck(code, ["JC 2D", "JH 9S 8S"])

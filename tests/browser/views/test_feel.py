@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from slapdeck import protocol as m
-from tests.browser.lobby_steps import switch, unfold
+from tests.browser.lobby_steps import open_game, open_options, switch
 from tests.browser.table_steps import (
     TOP_CARD,
     button,
@@ -27,13 +27,14 @@ Element.prototype.animate = function (frames, timing) {
 def test_the_host_chooses_the_deck_and_top_card_only_for_everybody(view):
     scene = Scene(people=2)
     host, guest = (view(scene, person) for person in (ANA, BEN))
-    unfold(host.page, "Pace, deck and house rules")
+    open_options(host.page)
     expect(host.page.get_by_role("radio", name="Classic")).to_be_checked()
     host.page.get_by_role("radio", name="Easy to read").check()
     switch(host.relay(), "Top card only").check()
     host.relay()
     ben = guest.catch_up()
-    expect(ben.get_by_role("list", name="Table options")).to_contain_text("Top card only")
+    options = open_game(ben).get_by_role("list", name="Table options")
+    expect(options).to_contain_text("Top card only")
     scene.deal(["6C 2D", "9H 5H"])
     scene.flip(2)
     expect(guest.catch_up().locator(TOP_CARD)).to_have_attribute("data-card", "9H")

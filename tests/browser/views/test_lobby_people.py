@@ -48,7 +48,8 @@ def test_a_stand_in_can_only_deal_and_is_asked_about_the_absent(view, assert_acc
     scene.wait(HOST_AWAY_MS)
     ben = screen.catch_up()
     assert notes() == ["The host is away. Until they are back, you can deal, pause and resume."]
-    expect(ben.get_by_role("group", name="Game", exact=True)).to_be_hidden()
+    for control in ("Change", "Settings"):
+        expect(button(ben, control)).to_be_hidden()
     expect(places(ben).get_by_role("button")).to_have_count(1)
 
     button(ben, "Deal").click()

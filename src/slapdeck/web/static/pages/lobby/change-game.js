@@ -65,9 +65,7 @@ export function changeGame(setup, limitOffer) {
   /** @type {Promise<HTMLDialogElement> | undefined} */
   let editor;
   async function openEditor() {
-    editor ??= import("../../rules/editor/editor.js").then(({ makeEditor }) =>
-      makeEditor(setup),
-    );
+    editor ??= import("../../rules/editor/editor.js").then(({ makeEditor }) => makeEditor(setup));
     const dialog = await editor.catch(() => null);
     if (!dialog)
       draft.refuse(t("The editor did not load. Check the connection, and reload the page."));

@@ -20,8 +20,9 @@ import { button } from "../../ui/widgets/controls.js";
 /** @type {(table: TableView, connection: Connection) => string} */
 function forGuest(table, connection) {
   const { waiting, screen } = ownMember(table, connection) ?? {};
+  // A newcomer has "Sit down" in this place.
   if (ownSeat(table, connection) < 0 && !waiting?.length && !screen && tableHasRoom(table))
-    return t("Sit down to be dealt in");
+    return "";
   if (screenIsHost(table)) return t("Waiting for the deal on the big screen");
   const host = table.seats.find((seat) => seat.member === table.host && !seat.bot);
   return host

@@ -46,12 +46,14 @@ function build(root, setup, becomeScreen, extras) {
     savingNotice(),
     room(connection),
     watcherList(connection, { managed: false }),
-    ...(becomeScreen ? [sitDown(connection)] : []),
     ...extras,
   ];
   const game = gameCard({ ...setup, choice: new GameChoice(setup) });
   const settings = tableSettings(setup);
-  const bar = dealBar(connection, settings.element);
+  const next = [
+    ...(becomeScreen ? [sitDown(connection)] : []),
+    dealBar(connection, settings.element),
+  ];
   const screen = becomeScreen ? null : connection.member;
   fill(
     root,
@@ -69,11 +71,15 @@ function build(root, setup, becomeScreen, extras) {
         people.map((part) => part.element),
       ),
       game.element,
-      bar.element,
+      el(
+        "div",
+        { class: "lobby-next" },
+        next.map((part) => part.element),
+      ),
     ),
   );
 
-  const parts = [draft, ...people, game, settings, bar];
+  const parts = [draft, ...people, game, settings, ...next];
   /** @param {TableView} table */
   return (table) => {
     for (const part of parts) part.update(table);

@@ -19,9 +19,10 @@ export function tableSettings({ connection, draft }) {
   const seats = el("div", { class: "pair" }, options.dealer, order.element);
   const forOwner = [
     dialogPart(t("A fair game"), options.fairness),
-    dialogPart(t("The cards"), options.cards),
     dialogPart(t("The table"), seats, options.company, watchers.element),
+    dialogPart(t("The cards"), options.cards),
   ];
+  forOwner[1].classList.add("tall");
   const dialog = lobbyDialog(
     connection,
     t("Settings"),

@@ -98,8 +98,15 @@ function wayIn({ url, can_open }, code, query, act) {
     : t(
         "Only this computer can reach Slapdeck. To let friends in, start it with “slapdeck --lan”.",
       );
+  const picture = el(
+    "div",
+    { class: "invite-closed" },
+    icon("screen"),
+    icon("signal"),
+    icon("phone"),
+  );
   const open = button(t("Open to my home network"), () => act("/api/lan"), { icon: "signal" });
-  return [el("p", {}, closed), ...(can_open ? [open] : [])];
+  return [picture, el("p", {}, closed), ...(can_open ? [open] : [])];
 }
 
 /**

@@ -96,7 +96,7 @@ function watcherName(member) {
 
 /**
  * @param {Connection} connection
- * @param {{managed?: boolean}} [options] whether the host gets buttons for each
+ * @param {{managed?: boolean}} [options] if not, it only names the others
  */
 export function watcherList(connection, { managed = true } = {}) {
   /** @type {TableView} */
@@ -136,7 +136,9 @@ export function watcherList(connection, { managed = true } = {}) {
       table = latest;
       const { owner } = table;
       const leftOut = table.members.filter(({ present, waiting }) => !present && waiting.length);
-      const watchers = [...watchersOf(table), ...leftOut];
+      const watchers = [...watchersOf(table), ...leftOut].filter(
+        ({ id }) => managed || id !== connection.member,
+      );
       element.hidden = watchers.length === 0;
       chips.show(
         watchers.map((watcher) => ({
