@@ -15,7 +15,7 @@ SCREENS = [
     *[(740, 360), (844, 390), (1024, 600), (1280, 720), (1366, 768), (1920, 1080)],
 ]
 CONTROLS = ":is(button, a, input, select, summary):visible"
-APART = ".room .place, .free-chair:not([hidden]), .lobby-invite, .lobby-game, .deal-bar"
+APART = ".room .place-face, .free-chair:not([hidden]), .lobby-invite, .lobby-game, .deal-bar"
 UNCOVERED = """(part) => {
   const { left, top, width, height } = part.getBoundingClientRect();
   return [0.05, 0.5, 0.95].every((x) => [0.05, 0.5, 0.95].every(
