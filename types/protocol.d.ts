@@ -566,6 +566,7 @@ export type Rules = {
   empty_slap: "lock" | "out";
   comeback: "always" | "never" | "one_chance";
   spread_jacks: boolean;
+  ranks: string | null;
   decks: number | null;
   time_limit: number | null;
   slap_limit: number | null;

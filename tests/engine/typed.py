@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from slapdeck.engine.cards import RANKS
+from slapdeck.engine.cards import RANKS, SUITED_RANKS
 from slapdeck.engine.patterns import PATTERNS
 from slapdeck.engine.rules import PRESETS, Rules
 
@@ -43,6 +43,7 @@ likely_settings = st.fixed_dictionaries(
         "penalty_step": st.integers(0, 3),
         "burn_face_up": st.booleans(),
         "spread_jacks": st.booleans(),
+        "ranks": st.lists(st.sampled_from(SUITED_RANKS), min_size=4, unique=True),
         "decks": st.integers(1, 3),
         "time_limit": st.integers(1, 600),
         "slap_limit": st.integers(1, 9),

@@ -53,6 +53,20 @@ test("each star opens a rung, and a player who skipped too far is led back", () 
   assert.equal(next(...LADDER.map(({ id }) => beat(id, 1))), undefined);
 });
 
+test("nobody skips the rival who introduces a pattern, or the hidden pile", () => {
+  const sandwiches = [...patterns, { name: "sandwich" }];
+  const ladder = [..."abcdefg"].map((id, index) => ({
+    id,
+    patterns: index < 2 ? patterns : sandwiches,
+    hides_pile: index > 3,
+  }));
+  const open = (...entries) => rungsOf(ladder, entries).flatMap((rung) => (rung.open ? rung.id : []));
+  assert.deepEqual(open(beat("a", 3)), [..."abc"]);
+  assert.equal(nextRival(rungsOf(ladder, [beat("a", 3)]), []).id, "c");
+  assert.deepEqual(open(beat("a", 3), beat("c", 3)), [..."abcde"]);
+  assert.deepEqual(open(beat("a", 3), beat("d", 1), beat("e", 2)), [..."abcdefg"]);
+});
+
 test("after two losses the step is a lesson on what is new, or a drill on what is slow", () => {
   const step = (entries, learnt = false) =>
     nextStep(rungsOf(LADDER, entries), entries, () => learnt);

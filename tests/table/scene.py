@@ -9,7 +9,6 @@ from slapdeck import protocol as m
 from slapdeck.engine.reading.rules import read_rules
 from slapdeck.host.storage.migrations import read_table
 from slapdeck.protocol.options import Options
-from slapdeck.table.refereeing.board import COUNTDOWN_MS
 from slapdeck.table.refereeing.stalls import Stall
 from slapdeck.table.saved import Journal
 from slapdeck.table.table import Table
@@ -57,7 +56,7 @@ class Scene:
     def deal(self, hands, first=0):
         self.table.stack_deck(hands, first)
         self.send(ANA, m.Start())
-        self.wait(COUNTDOWN_MS)
+        self.wait(self.play.countdown)
 
     def arrive(self, **hello):
         member, mail = self.table.admit(m.Hello(**hello), self.now)

@@ -5,6 +5,7 @@ from random import Random
 from statistics import fmean
 
 import pytest
+from msgspec import to_builtins
 
 from slapdeck import protocol as m
 from slapdeck.engine.rules import Rules, spotter_of
@@ -122,7 +123,7 @@ def test_a_duel_brings_its_rules_and_its_rival():
 
 
 def duel(**options):
-    rules = {"slaps": ["double"], "time_limit": 180}
+    rules = to_builtins(RIVALS["sloth"].rung.rules)
     return Scene(rules=rules, people=1, opening={"rival": "sloth"}, **options)
 
 

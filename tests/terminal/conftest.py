@@ -5,7 +5,6 @@ import pytest
 
 from slapdeck.engine.reading.rules import read_rules
 from slapdeck.protocol.options import Options
-from slapdeck.table.refereeing.board import COUNTDOWN_MS
 from slapdeck.table.table import Table
 from slapdeck.terminal.app import TableApp
 from slapdeck.terminal.connections.local import LocalConnection
@@ -33,7 +32,7 @@ def game():
         async with app.run_test(size=size) as pilot:
             terminal = Terminal(pilot, clock)
             await terminal.sees(t("Get ready!"))
-            await terminal.wait(COUNTDOWN_MS)
+            await terminal.wait(app.state.play.countdown)
             yield terminal
 
     return start

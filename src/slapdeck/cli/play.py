@@ -39,7 +39,7 @@ def command(
     ] = None,
     name: Names = None,
     pace: Annotated[
-        Literal["relaxed", "normal", "fast"],
+        Literal["slow", "relaxed", "normal", "fast"],
         typer.Option(help="How long a card stays up.", case_sensitive=False),
     ] = "normal",
     time_limit: Annotated[

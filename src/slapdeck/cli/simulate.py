@@ -31,7 +31,7 @@ def command(
     games: Annotated[int | None, Option(metavar="N", help="Games to play. [default: 1000]")] = None,
     seed: Annotated[int | None, Option(metavar="N", help="Makes the run repeatable.")] = None,
     pace: Annotated[
-        str, Option("--pace", metavar="PACE", help="relaxed, normal or fast.")
+        str, Option("--pace", metavar="PACE", help="slow, relaxed, normal or fast.")
     ] = "normal",
     handicaps: Annotated[str | None, Option(metavar="MS,MS,...", help=_HANDICAPS)] = None,
     even_out: Annotated[

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct, ValidationError, convert, field, structs
 
-from slapdeck.engine.cards import DECK, JOKER, RANKS, Card
+from slapdeck.engine.cards import DECK, JOKER, RANK_OF, RANKS, SUITED_RANKS, Card
 from slapdeck.engine.errors import RulesError
 from slapdeck.engine.facts import fact
 from slapdeck.engine.pattern_words import FOLLOWING, WORDS, sides_of
@@ -16,6 +16,8 @@ from slapdeck.engine.user_text import one_line, quoted
 FEWEST_SEATS = 2
 MOST_SEATS = 8
 MOST_CHANCES = 52
+FEWEST_RANKS = 4
+"""With fewer, jacks could hardly be kept apart."""
 _USUAL_CARDS_IN_VIEW = 4
 
 Base: TypeAlias = Literal["ratscrew", "slapjack", "snap", "beggar"]
@@ -48,6 +50,8 @@ class Rules(Struct, frozen=True, kw_only=True):
     empty_slap: Literal["lock", "out"] = "lock"
     comeback: Literal["always", "one_chance", "never"] = "always"
     spread_jacks: bool = False
+    ranks: str | None = None
+    """Those of a short deck, such as `"9 10 J Q K A"`."""
     decks: Annotated[int, Meta(ge=1, le=3)] | None = None
     time_limit: Annotated[int, Meta(ge=1, le=86_400)] | None = None
     slap_limit: Annotated[int, Meta(ge=1, le=9999)] | None = None
@@ -70,6 +74,10 @@ class Rules(Struct, frozen=True, kw_only=True):
         for rank in self.stoppers:
             if rank not in RANKS:
                 raise RulesError(fact("bad_rules.stoppers"))
+        if self.ranks is not None:
+            ranks = set(self.ranks.split())
+            if len(ranks) < FEWEST_RANKS or not ranks.issubset(SUITED_RANKS):
+                raise RulesError(fact("bad_rules.ranks", least=FEWEST_RANKS))
         for name, words in self.custom.items():
             if name in self.slaps:
                 raise RulesError(fact("bad_pattern.taken", name=quoted(name)))
@@ -156,9 +164,16 @@ def has_jokers(rules: Rules) -> bool:
     return "joker" in rules.slaps or JOKER in rules.challenges
 
 
+def ranks_in(rules: Rules) -> list[str]:
+    """Those that are dealt, with the joker last."""
+    ranks = rules.ranks.split() if rules.ranks else SUITED_RANKS
+    return [*ranks, JOKER] if has_jokers(rules) else [*ranks]
+
+
 def cards_for(rules: Rules, seats: int) -> list[Card]:
-    jokers = [JOKER, JOKER] if has_jokers(rules) else []
-    return [*DECK, *jokers] * decks_for(rules, seats)
+    ranks = ranks_in(rules)
+    deck = [card for card in (*DECK, JOKER, JOKER) if RANK_OF[card] in ranks]
+    return deck * decks_for(rules, seats)
 
 
 def decks_for(rules: Rules, seats: int) -> int:

@@ -50,7 +50,7 @@ class DrillMenu(Struct, frozen=True):
 
 
 def drill_menu(asked_for: Rules | None = None) -> DrillMenu:
-    advanced = Rules(name=t("Advanced events"), slaps=(*Rules().slaps, *ADVANCED_EVENTS))
+    advanced = Rules(name=t("Extra patterns"), slaps=(*Rules().slaps, *ADVANCED_EVENTS))
     games = [rules for rules in (*PRESETS.values(), advanced) if patterns_in(rules)]
     return DrillMenu(
         [pattern_card(pattern) for pattern in PATTERNS.values()],

@@ -43,9 +43,13 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
 YOUNG_NAME = "Slapjack for little ones"
 """Stored as any name is, but ours to translate."""
+YOUNG_RANKS = "2 3 4 J"
+"""Every fourth card is a jack, and it is the only picture."""
 YOUNG_RULES: dict[str, Any] = {
     "name": YOUNG_NAME,
     "base": "slapjack",
+    "ranks": YOUNG_RANKS,
+    "decks": 3,
     "penalty_cards": 1,
     "empty_slap": "lock",
     "comeback": "always",

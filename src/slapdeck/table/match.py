@@ -13,11 +13,12 @@ from slapdeck.engine.record import Holder, Record
 from slapdeck.engine.rules import FEWEST_SEATS, Rules
 from slapdeck.protocol import Phase, Play, PutOut, Refusal, Result, Standing
 from slapdeck.protocol.options import Options
-from slapdeck.table.bots.ladder import RIVALS
+from slapdeck.table.bots.ladder import RIVALS, Rival
 from slapdeck.table.bots.matching import set_to_match
 from slapdeck.table.nicknames import record_with_nicknames, result_with_nicknames
 from slapdeck.table.outbox import Outbox
 from slapdeck.table.refereeing.board import Board
+from slapdeck.table.refereeing.handicaps import even_out
 from slapdeck.table.refereeing.referee import Referee
 from slapdeck.table.refereeing.scorer import Scorer
 from slapdeck.table.refereeing.showings import Showings
@@ -92,7 +93,12 @@ class Match(Watched):
         players = seating.players
         self.deal_on_arrival = False
         self.score = self.score.at_the_deal(self.rules.match_to)
-        self.for_the_ladder = self.timed = True
+        rival = self._rival()
+        # Judged here, so that a duel outlasts a release that changes its rung's rules.
+        self.for_the_ladder = rival is not None and rival.rung.is_played_by(self.rules)
+        self.timed = True
+        if self.options.even_out:
+            even_out(players)
         if self.stacked:
             (hands, first), self.stacked = self.stacked, None
             if len(hands) != len(players):
@@ -105,7 +111,7 @@ class Match(Watched):
         self.dealer = (first - 1) % len(players)
         for player in players:
             player.form.flipped_for = 0
-        self.run(Scorer(f"{self._rng.getrandbits(96):024x}", game)).resume(now)
+        self.run(Scorer(f"{self._rng.getrandbits(96):024x}", game)).start(now)
 
     def _next_dealer(self) -> int:
         seats, chosen = len(self.seating.players), self.options.dealer
@@ -183,11 +189,13 @@ class Match(Watched):
             if seat in out and each.member and each.id in dealt_in
         ]
 
+    def _rival(self) -> Rival | None:
+        return next((RIVALS.get(each.rival) for each in self.seating.players if each.rival), None)
+
     def _rival_duelled(self) -> str | None:
-        players = self.seating.players
-        rival = next((RIVALS.get(each.rival) for each in players if each.rival), None)
+        players, rival = self.seating.players, self._rival()
         even = len(players) == FEWEST_SEATS and not any(each.handicap for each in players)
-        if rival and even and rival.rung.holds_at(self.rules, self.options):
+        if rival and even and rival.rung.allows(self.options):
             return rival.animal
         return None
 

@@ -34,8 +34,12 @@ def standing_of(
     measured = timed and not holder.bot
     weighed = _RACES_WEIGHED // len(record.hands) if measured else 0
     latest = islice(zip(reversed(count.faced), reversed(count.seats), strict=True), weighed)
-    races = [_from_seat(race, seat, patterns) for race, seat in latest]
+    faced = [_from_seat(race, seat, patterns) for race, seat in latest]
+    races = [race for race in faced if race.ms is None or race.ms >= GUESS_MS]
     fines_in_those = round(fines * len(races) / max(1, len(count.faced)))
+    # Among so many guesses, even the slower slaps were probably taps that came at the right time.
+    guesses, slaps = len(faced) - len(races), sum(race.ms is not None for race in faced)
+    guessing = 3 * guesses > slaps or fines > max(4, len(count.faced))
     by_pattern = count.by_pattern if measured else {}
     return Standing(
         name=holder.name,
@@ -50,7 +54,7 @@ def standing_of(
         bot=holder.bot,
         tally=score.games_won[holder.player],
         streak=count.streak,
-        speed=speed_shown(races, fines_in_those) if measured else None,
+        speed=speed_shown(races, fines_in_those) if measured and not guessing else None,
         times=[_time_on(name, ms) for name, ms in by_pattern.items() if not patterns[name].own],
         person=person,
         best_ms=min((ms for ms in times if ms >= GUESS_MS), default=None) if measured else None,

@@ -13,6 +13,7 @@ from slapdeck.engine.rules import (
     decks_needed,
     has_jokers,
     patterns_in,
+    ranks_in,
 )
 from slapdeck.protocol.options import YOUNG_NAME
 from slapdeck.protocol.rules_card import PatternCard, RulesCard, Section
@@ -83,7 +84,13 @@ def choice_fact(rules: Rules, setting: str, value: str | None = None) -> Fact:
     return fact(key, count=rules.penalty_cards or rules.penalty_step)
 
 
+def rank_facts(ranks: str) -> list[Fact]:
+    return [fact(f"rank.{rank}") for rank in ranks.split()]
+
+
 def _deal(rules: Rules) -> Iterator[Fact]:
+    if rules.ranks:
+        yield fact("deal.ranks", ranks=rank_facts(rules.ranks))
     if has_jokers(rules):
         yield fact("deal.jokers")
     few, many = decks_needed(rules)
@@ -107,9 +114,10 @@ def _slaps(rules: Rules) -> Iterator[Fact]:
 
 
 def _challenges(rules: Rules) -> Iterator[Fact]:
-    if not challenges_in(rules):
+    dealt = {rank: n for rank, n in challenges_in(rules).items() if rank in ranks_in(rules)}
+    if not dealt:
         return
-    chances = [by_rank("chances_for", rank, count=n) for rank, n in challenges_in(rules).items()]
+    chances = [by_rank("chances_for", rank, count=n) for rank, n in dealt.items()]
     yield fact("challenges.chances", chances=chances)
     yield fact("challenges.answer")
     if rules.stoppers:

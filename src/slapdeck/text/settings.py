@@ -8,10 +8,13 @@ from msgspec.structs import replace
 from slapdeck.engine.facts import fact
 from slapdeck.engine.reading.rules import range_of
 from slapdeck.engine.rules import Rules
-from slapdeck.text.rules import choice_fact
-from slapdeck.text.spoken import say, t, tc, tn
+from slapdeck.protocol.options import YOUNG_RANKS
+from slapdeck.protocol.ready_games import FOUR_RANKS, SIX_RANKS
+from slapdeck.text.rules import choice_fact, rank_facts
+from slapdeck.text.spoken import listed, say, t, tc, tn
 
 _RARE = ("lock_cards", "late_slap")
+_SHORT_DECKS = ("7 8 9 10 J Q K A", SIX_RANKS, FOUR_RANKS, YOUNG_RANKS)
 
 
 class Choice(Struct, frozen=True):
@@ -82,6 +85,8 @@ def settings() -> list[Setting]:
             "one_chance": t("You get one chance to slap back in"),
             "never": t("You are out on your turn"),
         }),
+        _setting("ranks", "deal", t("Cards in the deck"), "choice",
+                 Choice(None, t("All thirteen ranks")), *map(_short_deck, _SHORT_DECKS)),
         _setting("decks", "deal", t("Decks"), "choice",
                  Choice(None, t("By the number of players")), Choice(1, tc("decks", "One")),
                  Choice(2, tc("decks", "Two")), Choice(3, tc("decks", "Three"))),
@@ -105,6 +110,10 @@ def _setting(
 ) -> Setting:
     least, most = range_of(key) if kind == "number" else (0, 0)
     return Setting(key, say(fact(f"section.{section}")), label, kind, usual, least, most, section)
+
+
+def _short_deck(ranks: str) -> Choice:
+    return Choice(ranks, t("Only {ranks}", ranks=listed(rank_facts(ranks))))
 
 
 def _number(key: str, section: str, label: str, *usual: Choice) -> Setting:

@@ -7,15 +7,16 @@ from unicodedata import normalize
 import msgspec
 from msgspec import inspect
 
+from slapdeck.engine.cards import RANKS, SUITED_RANKS
 from slapdeck.engine.errors import RulesError
-from slapdeck.engine.facts import fact
+from slapdeck.engine.facts import Fact, fact
 from slapdeck.engine.reading.originals import ORIGINAL_SETTINGS
 from slapdeck.engine.reading.pattern_names import PATTERN_NAMES, READY_MADE, is_own, read_name
 from slapdeck.engine.reading.playable import check_playable
 from slapdeck.engine.reading.ranks import read_pattern, read_rank
 from slapdeck.engine.reading.rules_file import settings_in
 from slapdeck.engine.reading.spelling import Words
-from slapdeck.engine.rules import BASES, MOST_CHANCES, PRESETS, Rules
+from slapdeck.engine.rules import BASES, FEWEST_RANKS, MOST_CHANCES, PRESETS, Rules
 from slapdeck.engine.user_text import one_line, quoted
 
 LONGEST_NAME = 60
@@ -194,9 +195,23 @@ def _read_challenges(value: object) -> dict[str, int]:
 def _read_stoppers(value: object) -> tuple[str, ...]:
     if value is None or _NONE.find(value):
         return ()
+    return _read_list_of_ranks(value, fact("bad_rules.stoppers"))
+
+
+def _read_ranks(value: object) -> str | None:
+    """From the lowest to the ace, so that one deck has one spelling."""
+    if value is None or _NONE.find(value):
+        return None
+    ranks = _read_list_of_ranks(value, fact("bad_rules.ranks", least=FEWEST_RANKS))
+    if set(ranks) == set(SUITED_RANKS):
+        return None
+    return " ".join(sorted(ranks, key=lambda rank: (rank == "A", RANKS.index(rank))))
+
+
+def _read_list_of_ranks(value: object, otherwise: Fact) -> tuple[str, ...]:
     typed = value if isinstance(value, list | tuple) else [value]
     if not all(isinstance(each, str | int) for each in typed):
-        raise RulesError(fact("bad_rules.stoppers"))
+        raise RulesError(otherwise)
     ranks = " ".join(map(str, typed)).replace(",", " ").split()
     return tuple(dict.fromkeys(map(read_rank, ranks)))
 
@@ -237,4 +252,5 @@ _READERS: dict[str, Callable[[object], object]] = {
     "name": _read_name,
     "challenges": _read_challenges,
     "stoppers": _read_stoppers,
+    "ranks": _read_ranks,
 }

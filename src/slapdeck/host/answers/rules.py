@@ -13,6 +13,7 @@ from slapdeck.engine.reading.rules import read_playable_rules, read_rules, rules
 from slapdeck.engine.rules import FEWEST_SEATS, PRESETS, Rules, cards_for, patterns_in
 from slapdeck.host.refusals import json_as
 from slapdeck.protocol.options import YOUNG_OPTIONS, YOUNG_RULES, Options
+from slapdeck.protocol.ready_games import FIRST_DUEL
 from slapdeck.protocol.rules_card import PatternCard, RulesCard
 from slapdeck.protocol.well_known import WELL_KNOWN
 from slapdeck.text import say, t
@@ -70,7 +71,7 @@ def rules_catalogue(default: Rules) -> RulesCatalogue:
         settings=settings(),
         advanced=ADVANCED_EVENTS,
         young=ReadyGame(read_playable_rules(YOUNG_RULES), YOUNG_OPTIONS),
-        first=ReadyGame(Rules(time_limit=90), {"pace": "relaxed"}),
+        first=ReadyGame(FIRST_DUEL, {}),
         well_known=[rules_card(rules) for rules in WELL_KNOWN],
     )
 

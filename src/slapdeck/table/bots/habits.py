@@ -14,6 +14,7 @@ from slapdeck.table.bots.reactions import QUICKEST_MS, HumanLike, Sight
 BIG_PILE = 8
 SMALL_PILE = 4
 _CARDS_IN_A_DUEL = 150
+_DARING_LEFT = 0.3
 
 
 class Steady:
@@ -22,11 +23,19 @@ class Steady:
     def __init__(self, hand: HumanLike, cards_seen: int = 0) -> None:
         self.hand = hand
         self.cards_seen = cards_seen
+        self._wrong_slaps = 0
 
     def slap_time(self, sight: Sight, rng: Random) -> float | None:
         self.cards_seen += 1
         ms = self.hand.slap_time(self.noticed(sight, rng), rng)
-        return None if ms is None else max(QUICKEST_MS, ms * self.slowness(sight, rng))
+        if ms is None or not (sight.patterns or self.dares(rng)):
+            return None
+        self._wrong_slaps += not sight.patterns
+        return max(QUICKEST_MS, ms * self.slowness(sight, rng))
+
+    def dares(self, rng: Random) -> bool:
+        """A duel's fines rise, so each wrong slap makes a rival warier."""
+        return rng.random() < _DARING_LEFT**self._wrong_slaps
 
     def noticed(self, sight: Sight, rng: Random) -> Sight:
         return sight
@@ -45,6 +54,10 @@ def _without(sight: Sight, *unseen: str) -> Sight:
 
 
 class Dreamy(Steady):
+    def __init__(self, hand: HumanLike, cards_seen: int = 0) -> None:
+        """Its daydreams are all the misses that it has."""
+        super().__init__(replace(hand, misses=0), cards_seen)
+
     def noticed(self, sight: Sight, rng: Random) -> Sight:
         return _without(sight, *sight.patterns) if rng.random() < 0.25 else sight
 
@@ -113,7 +126,8 @@ class Gambling(Steady):
     """On a big pile, often slaps before the card can be read."""
 
     def slap_time(self, sight: Sight, rng: Random) -> float | None:
-        if len(sight.pile) >= BIG_PILE and rng.random() < 0.2:
+        if len(sight.pile) >= BIG_PILE and rng.random() < 0.2 and self.dares(rng):
+            self._wrong_slaps += not sight.patterns
             return 60 + 80 * rng.random()
         return super().slap_time(sight, rng)
 

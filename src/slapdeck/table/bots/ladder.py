@@ -7,6 +7,7 @@ from msgspec import structs
 from slapdeck.engine.rules import Rules
 from slapdeck.protocol import Refusal
 from slapdeck.protocol.options import Options
+from slapdeck.protocol.ready_games import FOUR_RANKS, SIX_RANKS
 from slapdeck.table.bots import habits
 from slapdeck.table.bots.reactions import hand_of
 from slapdeck.text import marked
@@ -19,15 +20,21 @@ class Rung:
     rules: Rules
     hides_pile: bool = False
 
-    def holds_at(self, rules: Rules, options: Options) -> bool:
-        """Whether a game so played is this rung's duel, with nothing to make it easier."""
-        same = structs.replace(rules, name=None, match_to=1) == self.rules
-        return same and options.top_card_only >= self.hides_pile and not options.hints
+    def is_played_by(self, rules: Rules) -> bool:
+        return structs.replace(rules, name=None, match_to=1) == self.rules
+
+    def allows(self, options: Options) -> bool:
+        """Whether these do nothing to make its duel easier."""
+        return options.top_card_only >= self.hides_pile and not options.hints
 
 
-def _rung(*slaps: str, hides_pile: bool = False, in_order: bool = False) -> Rung:
-    rules = Rules(slaps=slaps, time_limit=DUEL_SECONDS)
-    return Rung(structs.replace(rules, pickup="in_order") if in_order else rules, hides_pile)
+# A fine that is burned comes back with the pile to whoever keeps slapping, so this one is given
+# away. It rises, so that a slip costs little and guessing costs the game.
+_DUEL = Rules(time_limit=DUEL_SECONDS, penalty="give_each", penalty_step=2)
+
+
+def _rung(*slaps: str, hides_pile: bool = False, **settings: object) -> Rung:
+    return Rung(structs.replace(_DUEL, slaps=slaps, **settings), hides_pile)
 
 
 @dataclass(frozen=True)
@@ -50,12 +57,12 @@ class Rival:
 
 
 _CLASSIC = ("double", "sandwich", "marriage")
-_DOUBLES = _rung("double")
-_SANDWICHES = _rung("double", "sandwich")
+_DOUBLES = _rung("double", ranks=FOUR_RANKS, decks=3)
+_SANDWICHES = _rung("double", "sandwich", ranks=SIX_RANKS, decks=2)
 _MARRIAGES = _rung(*_CLASSIC)
 _TENS = _rung(*_CLASSIC, "tens")
 _HIDDEN = _rung(*_CLASSIC, hides_pile=True)
-_IN_ORDER = _rung(*_CLASSIC, hides_pile=True, in_order=True)
+_IN_ORDER = _rung(*_CLASSIC, hides_pile=True, pickup="in_order")
 _HIDDEN_TENS = _rung(*_CLASSIC, "tens", hides_pile=True)
 _EVERYTHING = _rung(*_CLASSIC, "tens", "three_in_a_row", hides_pile=True)
 

@@ -20,6 +20,8 @@ from slapdeck.table.seating.seats import Seating
 from slapdeck.text import replies
 
 COUNTDOWN_MS = 3000
+ALONE_MS = 100
+"""In its place at the deal, for one person against bots."""
 
 Still: TypeAlias = Literal["countdown", "paused", "over"]
 
@@ -73,9 +75,9 @@ class Board:
         )
         self.outbox.broadcast(self.last_sent)
 
-    def go_still(self, stage: Still, now: float) -> None:
+    def go_still(self, stage: Still, now: float, countdown: int) -> None:
         self.stage, self.hint_at = stage, inf
-        self.stage_ends = now + COUNTDOWN_MS if stage == "countdown" else inf
+        self.stage_ends = now + countdown if stage == "countdown" else inf
         self.showing = self.showings.add(now)
         self.scorer.stop_clock(now)
 
@@ -100,16 +102,18 @@ class Board:
         play.time_left = self.scorer.time_left(now)
         if face_down:
             play.paused = self.pause_wanted
-            play.countdown = None if self.pause_wanted else COUNTDOWN_MS
+            play.countdown = None if self.pause_wanted else self._countdown(now)
         return play
 
     def view_again(self, now: float) -> Play:
         """For somebody who has just connected."""
-        counting = self.stage == "countdown"
         return replace(
             self.last_sent,
             events=[],
             age=round(now - self.showing.sent),
             time_left=self.scorer.time_left(now),
-            countdown=max(1, round(self.stage_ends - now)) if counting else None,
+            countdown=self._countdown(now),
         )
+
+    def _countdown(self, now: float) -> int | None:
+        return max(1, round(self.stage_ends - now)) if self.stage == "countdown" else None

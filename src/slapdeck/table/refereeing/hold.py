@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from slapdeck.engine import record
 from slapdeck.protocol import Times, Verdict
 from slapdeck.table.refereeing.board import Board
+from slapdeck.table.refereeing.handicaps import note_no_slap
 
 GATHER_MS = 300
 """Late slaps are told to the table together, this long after the first of them."""
@@ -50,6 +51,12 @@ class Hold:
             self.tell_at = min(self.tell_at, now + GATHER_MS)
             if not self._may_join:
                 self.tell_times()
+
+    def end(self) -> None:
+        self.tell_times()
+        winner = self._slaps[0]
+        for seat in self._may_join:
+            note_no_slap(self._board.players[seat], winner.ms + winner.handicap)
 
     def tell_times(self) -> None:
         if self.tell_at < inf:

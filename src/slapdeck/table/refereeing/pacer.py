@@ -7,6 +7,8 @@ from slapdeck.table.bots.hands import BotHands
 from slapdeck.table.refereeing.board import Board
 from slapdeck.table.refereeing.race import Move
 
+OPENING_MS = 200
+"""A bot does not keep the table waiting for the game's first card."""
 FLIP_FOR_MS = 5000
 FLIP_FOR_SOONER_MS = 2000
 
@@ -65,6 +67,8 @@ class Pacer:
         board = self._board
         player = board.players[seat]
         if player.member is None:
+            if not self._game.flips:
+                return OPENING_MS
             # A bot that has seen something slaps it before it flips.
             return max(self._bot_flip_ms, board.pace, self._bots.slaps.get(seat, 0) + 1)
         if not player.member.present:

@@ -16,7 +16,7 @@ from slapdeck.protocol.options import GRACE_MS
 from slapdeck.table.banter import RivalsBanter
 from slapdeck.table.bots.hands import BotHands
 from slapdeck.table.bots.reactions import holds_back
-from slapdeck.table.refereeing.board import Board, Still
+from slapdeck.table.refereeing.board import ALONE_MS, COUNTDOWN_MS, Board, Still
 from slapdeck.table.refereeing.handicaps import even_out, note_reaction, pace_for
 from slapdeck.table.refereeing.hold import Hold
 from slapdeck.table.refereeing.pacer import Pacer
@@ -106,11 +106,11 @@ class Referee:
             board.scorer.start_clock(now)
             self._carry_on([], now)
             return
-        hold.tell_times()
+        hold.end()
         self._hold = None
         self._bots.lift()
         if board.options.even_out:
-            even_out(board.players)
+            even_out(board.players, self.game.hands)
         board.pace = pace_for(board.options, board.players)
         self._carry_on(hold.events, now)
 
@@ -132,10 +132,16 @@ class Referee:
 
     # Stopping and starting
 
-    def _go_still(self, stage: Still, now: float) -> None:
+    def start(self, now: float) -> None:
+        """After the deal. Somebody alone has just asked for it, and is ready."""
+        board = self.board
+        alone = sum(not player.bot for player in board.players) == 1
+        self._go_still("countdown", now, ALONE_MS if alone else COUNTDOWN_MS)
+
+    def _go_still(self, stage: Still, now: float, countdown: int = COUNTDOWN_MS) -> None:
         self._race = self._hold = self._pacer.move = None
         self._bots.lift()
-        self.board.go_still(stage, now)
+        self.board.go_still(stage, now, countdown)
         if stage != "over":
             self.board.tell([], now)
         self._set_deadline()

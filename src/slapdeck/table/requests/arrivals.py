@@ -12,6 +12,9 @@ from slapdeck.table.seating.names import clean_name
 from slapdeck.table.seating.people import Member
 from slapdeck.table.seating.seats import Seating
 
+_PLAYMATE: dict[m.Age, m.Level] = {"little": "kid", "big": "easy", "grown_up": "medium"}
+"""For somebody who was marked with an age, and has nobody to play with."""
+
 
 def open_table(seating: Seating, new: m.NewTable, rng: Random, now: float) -> str:
     """Gives the host's token."""
@@ -19,12 +22,15 @@ def open_table(seating: Seating, new: m.NewTable, rng: Random, now: float) -> st
     host = _add_member(seating, token, m.Hello(), now)
     for each in new.players or [m.NewPlayer(new.name or "")]:
         player = seating.player_for(host, clean_name(each.name), each.animal, each.person)
+        player.age = each.age
         seating.seat_person(host, player)
     host.name = seating.players[0].asked_for
     if new.rival is not None:
         seating.add_rival(rival_called(new.rival))
     for level in new.bots:
         seating.add_bot(level, new.match_me)
+    if len(seating.players) == 1 and (age := seating.players[0].age):
+        seating.add_bot(_PLAYMATE[age])
     return token
 
 

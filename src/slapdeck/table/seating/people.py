@@ -6,7 +6,7 @@ from math import inf
 import msgspec
 from msgspec import Struct
 
-from slapdeck.protocol import Level
+from slapdeck.protocol import Age, Level
 from slapdeck.table.refereeing.lag import Lag
 from slapdeck.table.watched import Changes, Watched
 
@@ -92,6 +92,8 @@ class PlayerFacts(Struct):
     """What their device knows them by. It is unique at the table, and empty for a bot."""
     place: int = 0
     """Among the players of one device. It decides their keys and their edge of a tablet."""
+    age: Age | None = None
+    """As they were marked for a game for little ones."""
     rival: str | None = None
     speeds_to_match: tuple[int, ...] | None = None
     """For a bot that is set to match the people here, their latest speeds."""

@@ -16,18 +16,28 @@ const SLAPS_TO_JUDGE = 4;
 /** @returns {Promise<RivalCard[]>} */
 export const loadLadder = () => getJson("/api/rivals");
 
+/** @type {(rival: RivalCard) => string[]} */
+const asksFor = ({ patterns, hides_pile: hidden }) => [
+  ...patterns.map(({ name }) => name),
+  ...(hidden ? ["a hidden pile"] : []),
+];
+
 /**
- * Each star opens one more rung, so a strong player need not plod.
+ * Each star opens one more rung, so a strong player need not plod. But nobody skips a rival who
+ * introduces something.
  * @type {(ladder: RivalCard[], entries: Entry[]) => Rung[]}
  */
 export function rungsOf(ladder, entries) {
   const { stars } = totalOf(entries);
   const reach = Math.max(0, ...ladder.map(({ id }, index) => (stars[id] ? index + stars[id] : 0)));
+  const known = new Set(ladder.filter(({ id }) => stars[id]).flatMap(asksFor));
+  const teacher = ladder.findIndex((rival) => asksFor(rival).some((each) => !known.has(each)));
+  const highest = teacher < 0 ? reach : Math.min(reach, teacher);
   return ladder.map((rival, index) => ({
     ...rival,
     number: index + 1,
     stars: stars[rival.id] ?? 0,
-    open: index <= reach,
+    open: index <= highest || stars[rival.id] > 0,
   }));
 }
 
