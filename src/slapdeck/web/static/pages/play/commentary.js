@@ -1,18 +1,19 @@
 // What just happened, told every way at once: the call, movement, sound, vibration and speech.
 
 import { el } from "../../core/dom.js";
-import { cardName, tell } from "../../core/events.js";
+import { tell } from "../../core/events.js";
 import { prefs } from "../../core/prefs.js";
 import { t } from "../../core/text.js";
 import { colourOf } from "../../ui/cards/avatars.js";
-import { cryOf, eventNews, lastChanceNews, verdictNews } from "../../ui/table/news.js";
-import { announce } from "../../ui/widgets/announce.js";
+import { cryOf, eventNews, lastChanceNews } from "../../ui/table/news.js";
+import { readCard, readNews, readNow } from "../../ui/table/reader.js";
+import { timeOf, verdictNews } from "../../ui/table/verdict.js";
 import { icon } from "../../ui/widgets/icons.js";
 import { playSound, vibrate } from "../../ui/widgets/sound.js";
 import { speak } from "../../ui/widgets/speech.js";
 import { Moments } from "./moments.js";
 
-/** @import { Answer, GameEvent, Incoming, Play, Verdict } from "#protocol" */
+/** @import { Answer, GameEvent, Hand, Incoming, Play, Verdict } from "#protocol" */
 /** @import { Board } from "../../ui/table/board.js" */
 /** @import { News } from "../../ui/table/call.js" */
 /** @import { Pads } from "./pads.js" */
@@ -78,19 +79,45 @@ export class Commentary {
     }
 
     const turn = flipperOf(play);
-    if (turn !== undefined && turn !== flipperOf(previous)) this.#tellTurn(turn);
+    if (turn === undefined) return;
+    const changed = turn !== flipperOf(previous);
+    if (changed) this.#tellTurn(turn);
+    // In a challenge the turn stays, and each card must say so.
+    const flipped = play.events?.some(({ event }) => event === "flipped");
+    if ((changed || flipped) && this.#session.mine.includes(turn))
+      readNow(prefs.shortCalls ? this.#shortName(turn) : this.#whoseTurn(turn));
+  }
+
+  /** @param {number} seat */
+  #isYou(seat) {
+    return String(this.#session.mine) === String(seat);
+  }
+
+  /** @param {number} seat */
+  #shortName(seat) {
+    return this.#isYou(seat) ? t("You") : this.#session.nameOf(seat);
+  }
+
+  /** @param {number} seat */
+  #whoseTurn(seat) {
+    const name = this.#session.nameOf(seat);
+    return this.#isYou(seat) ? t("Your turn.") : t("{name}’s turn.", { name });
+  }
+
+  /** @param {number} seat */
+  #whosePile(seat) {
+    const name = this.#session.nameOf(seat);
+    // Translators: said by a screen reader between two cards, so as short as can be.
+    return this.#isYou(seat) ? t("Your pile") : t("{name}’s pile", { name });
   }
 
   /** @param {number} seat */
   #tellTurn(seat) {
     const { mine, table, isScreen } = this.#session;
-    const named = t("{name}’s turn.", { name: this.#session.nameOf(seat) });
-    if (isScreen && !table.seats[seat].bot) this.#speak(named, { ifQuiet: true });
-    if (!mine.includes(seat)) return;
-    const words = mine.length > 1 ? named : t("Your turn.");
-    announce(words);
-    this.#speak(words, { ifQuiet: true });
-    if (this.#young) playSound("turn");
+    const ours = mine.includes(seat);
+    if (ours || (isScreen && !table.seats[seat].bot))
+      this.#speak(this.#whoseTurn(seat), { ifQuiet: true });
+    if (ours && this.#young) playSound("turn");
   }
 
   /**
@@ -108,7 +135,9 @@ export class Commentary {
   /** @param {Incoming["times"]} times */
   times({ showing, slaps }) {
     if (this.#race?.showing !== showing) return;
-    this.#board.call.show(this.#verdictNews({ ...this.#race.verdict, slaps }));
+    const { verdict } = this.#race;
+    this.#race.verdict = { ...verdict, slaps };
+    this.#board.call.show(this.#verdictNews(this.#race.verdict, verdict.slaps));
     if (this.#play?.showing === showing) for (const { seat } of slaps) this.slam(seat, showing);
   }
 
@@ -117,37 +146,35 @@ export class Commentary {
     if (showing !== this.#play?.showing || this.#play.verdict) return;
     this.#board.pile.light(true);
     const headline = cryOf(this.#session.labelsOf(patterns));
-    this.#call({ kind: "hint", sign: "hand", headline, detail: t("Slap it now."), topic: "hint" });
+    const detail = t("Slap it now.");
+    this.#call({ kind: "hint", sign: "hand", headline, detail, topic: "hint" }, headline);
   }
 
   /** @param {Answer} answer */
   answer({ showing, seat, outcome, ms, why = "" }) {
     const pads = this.#pads;
-    const time = this.#young ? "" : t("{ms} ms", { ms });
+    const { handicap } = this.#session.table.seats[seat] ?? {};
+    const time = this.#young ? "" : timeOf({ ms, handicap });
+    // A late hand in a race joins the finish line, and has a time like the others.
+    const beaten = outcome === "lost" || (outcome === "late" && this.#race?.showing === showing);
+    if (time && (beaten || outcome === "won") && this.#isYou(seat)) readNews(time);
     if (outcome === "won") {
       pads.note(seat, this.#young ? "star" : "check", time);
       vibrate([40, 40, 40]);
-    } else if (outcome === "lost") {
+    } else if (beaten) {
       pads.note(seat, "clock", time);
     } else if (outcome === "fined") {
       pads.note(seat, "close", t("Fined"));
       vibrate(200);
     } else if (outcome === "late") {
       pads.note(seat, "clock", t("Too late"));
-      // A late hand in a race joins its verdict line, which must stay up.
-      if (this.#race?.showing === showing) return;
       const animal = this.#session.animalOf(seat);
-      this.#call({
-        kind: "plain",
-        sign: "clock",
-        animal,
-        headline: t("Too late!"),
-        detail: t("No fine."),
-      });
+      const headline = t("Too late!");
+      this.#call({ kind: "plain", sign: "clock", animal, headline, detail: t("No fine.") });
     } else {
       // Translators: a note on the Slap button: that press did not count.
       pads.note(seat, "minus", t("No slap"));
-      announce(why);
+      readNews(why, t("No slap"));
     }
   }
 
@@ -161,16 +188,16 @@ export class Commentary {
     this.#board.pile.slam(colourOf(this.#session.animalOf(verdict.winner)), { won: true });
     if (landed.length) this.#sound("slap");
     this.#sound(!mine.length || mine.includes(verdict.winner) ? "right" : "taken");
-    this.#call(this.#verdictNews(verdict));
+    this.#board.seats.react(verdict.winner, "pleased");
+    this.#call(this.#verdictNews(verdict), this.#whosePile(verdict.winner));
     this.#race = { showing, verdict };
     this.#speak(t("{name} gets the cards!", { name: this.#session.nameOf(verdict.winner) }));
   }
 
-  /** @type {(verdict: Verdict) => News} */
-  #verdictNews(verdict) {
-    const session = this.#session;
-    const news = verdictNews(verdict, session.table.seats, session.labelsOf(verdict.patterns));
-    return this.#young ? { ...news, sign: "star", detail: session.nameOf(verdict.winner) } : news;
+  /** @type {(verdict: Verdict, before?: Hand[]) => News} */
+  #verdictNews(verdict, before) {
+    const cry = this.#session.labelsOf(verdict.patterns);
+    return verdictNews(verdict, this.#session.table.seats, cry, { young: this.#young, before });
   }
 
   /**
@@ -189,10 +216,10 @@ export class Commentary {
         this.#sound("flip", this.#moments.tension);
         this.#board.call.fade();
         this.#board.seats.nudge(event.seat);
-        if (prefs.speakCards) announce(cardName(event.card), { urgent: true });
+        readCard(event.card);
         break;
       case "challenged":
-        announce(sentence());
+        readNews(sentence());
         break;
       case "stopped":
         this.#call({ ...eventNews([event], seats), headline: sentence(), detail: "" });
@@ -200,15 +227,20 @@ export class Commentary {
       case "pile_taken":
         this.#sound("collect", Math.min(1, event.cards / 20));
         if (event.why === "collect") this.#moments.collected(event.cards);
-        // A forfeit is told by its fine.
-        if (event.why !== "slap" && event.why !== "forfeit")
-          this.#call({ ...eventNews([event], seats), headline: sentence(), detail: "" });
-        else announce(sentence());
+        if (event.why === "collect") this.#board.seats.react(event.seat, "pleased");
+        // A slap is told by its verdict, and a forfeit by its fine.
+        if (event.why === "slap" || event.why === "forfeit") readNews(sentence());
+        else
+          this.#call(
+            { ...eventNews([event], seats), headline: sentence(), detail: "" },
+            this.#whosePile(event.seat),
+          );
         break;
       case "fined":
         this.#sound("wrong");
         this.#speak(t("Oops!"));
         this.#board.pile.shake();
+        this.#board.seats.react(event.seat, "sorry");
         if (event.why === "no_pattern") this.slam(event.seat, play.showing);
         this.#callBeside(
           {
@@ -218,6 +250,8 @@ export class Commentary {
             lasting: event.penalty === "out",
           },
           play,
+          // Translators: a wrong slap, said by a screen reader between two cards.
+          t("Wrong: {name}", { name: this.#shortName(event.seat) }),
         );
         break;
     }
@@ -261,24 +295,28 @@ export class Commentary {
       this.#callBeside(lastChanceNews(seats.map((seat) => players[seat])), play);
   }
 
-  /** @param {News} news */
-  #call(news) {
+  /**
+   * @param {News} news
+   * @param {string} [short] for a screen reader's short calls
+   */
+  #call(news, short) {
     this.#race = undefined;
-    announce(this.#board.call.show(news));
+    readNews(this.#board.call.show(news), short);
   }
 
   /**
    * Tell news that may come with a verdict or a fine, without taking that down.
    * @param {News} news
    * @param {Play} play
+   * @param {string} [short]
    */
-  #callBeside(news, play) {
+  #callBeside(news, play, short = news.headline) {
     const slapTaken = play.events?.some(
       (event) => event.event === "pile_taken" && event.why === "slap",
     );
     const fined = news.kind !== "wrong" && play.events?.some(({ event }) => event === "fined");
-    if (!play.verdict && !slapTaken && !fined) return this.#call(news);
-    announce(this.#board.call.showAbove(news));
+    if (!play.verdict && !slapTaken && !fined) return this.#call(news, short);
+    readNews(this.#board.call.showAbove(news), short);
   }
 
   /**

@@ -32,7 +32,7 @@ export class LiveBoard {
   constructor(session, openMenu) {
     this.#session = session;
     this.bar = new Bar(session, openMenu);
-    this.#pauseOverlay = new PauseOverlay(session);
+    this.#pauseOverlay = new PauseOverlay(session, (news) => this.board.call.show(news));
     this.pads = new Pads(session);
     this.board = new Board({
       above: this.bar.element,
@@ -41,7 +41,7 @@ export class LiveBoard {
     this.board.centre.append(el("p", { class: "look-up" }, t("Watch the big screen")));
     this.element = el(
       "section",
-      { class: "stage", tabindex: -1, "aria-label": t("The game") },
+      { class: "stage live", tabindex: -1, "aria-label": t("The game") },
       this.board.element,
       this.pads.zones,
     );
@@ -138,10 +138,10 @@ export class LiveBoard {
     });
   }
 
-  /** Draw again what changes between cards: names, pings, handicaps. */
+  /** Draw again what changes between cards: names, links, handicaps. */
   refresh() {
     if (this.#session.table.phase !== "playing") return;
-    this.bar.drawPing();
+    this.bar.drawLink();
     if (this.#play) this.#drawPlayers(this.#play);
   }
 
@@ -154,26 +154,20 @@ export class LiveBoard {
 
   /** @type {TagsOf} */
   #tagsOf = (seat) => {
-    const { table, connection, lastPings, pingsMatter } = this.#session;
+    const { table, connection, lastPings } = this.#session;
     const { bot, present, handicap } = table.seats[seat] ?? {};
-    const timed = connection.online && !table.options.young;
-    const slow = lastPings.slow.includes(seat);
-    const ping = timed && (slow || pingsMatter) ? (lastPings.pings[seat] ?? null) : null;
-    const time = { text: `${ping}`, ms: true };
+    const { young } = table.options;
+    const slow = connection.online && lastPings.slow.includes(seat);
     return [
       !bot && !present && { sign: "moon", text: t("Away"), kind: "alert" },
       handicap > 0 &&
-        !table.options.young && {
+        !young && {
           sign: "clock",
-          text: `+${handicap}`,
-          ms: true,
+          text: t("{ms} ms", { ms: `+${handicap}` }),
           kind: "handicap",
           label: t("Handicap"),
         },
-      ping !== null &&
-        (slow
-          ? { ...time, sign: "warning", kind: "alert", label: t("Slow link") }
-          : { ...time, sign: "signal", kind: "seat-ping", label: t("Ping") }),
+      slow && !young && { sign: "signal", text: t("Slow link"), kind: "alert" },
     ];
   };
 }

@@ -3,7 +3,7 @@
 
 import { el } from "../../core/dom.js";
 import { t, tn } from "../../core/text.js";
-import { announce } from "../../ui/widgets/announce.js";
+import { readNews } from "../../ui/table/reader.js";
 import { icon } from "../../ui/widgets/icons.js";
 
 /** @import { Play } from "#protocol" */
@@ -82,8 +82,8 @@ export class Moments {
   #show(kind, sign, words, level) {
     this.#stamp?.remove();
     this.#stamp = el("p", { class: `moment ${kind}` }, icon(sign), " ", words);
-    this.#centre.append(this.#stamp);
+    this.#centre.after(this.#stamp);
     this.#sound("moment", level);
-    announce(words);
+    readNews(words);
   }
 }

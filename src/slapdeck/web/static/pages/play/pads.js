@@ -2,6 +2,7 @@
 // one edge and faces its player.
 
 import { el, fill, measure, reducedMotion } from "../../core/dom.js";
+import { prefs } from "../../core/prefs.js";
 import { listed, t, tn } from "../../core/text.js";
 import { keysOf, shareKeyboard } from "../../ui/presses/keys.js";
 import { Pad } from "../../ui/presses/pad.js";
@@ -13,6 +14,8 @@ import { icon } from "../../ui/widgets/icons.js";
 /** @import { Play } from "#protocol" */
 /** @import { Action } from "../../ui/presses/keys.js" */
 /** @import { Session } from "../../core/table/session.js" */
+
+const MOST_ON_A_BUTTON = 2;
 
 /** @param {string[]} names */
 export const willJoin = (names) =>
@@ -47,8 +50,11 @@ export class Pads {
     const edges = sharing && edgesOf(sharing);
     // Somebody else's arrival must not take a button from under a finger, or from the focus.
     const owners = mine.map((seat) => [session.nameOf(seat), session.animalOf(seat)]);
-    const { deck } = table.options;
-    const arranged = JSON.stringify([mine, owners, keys, edges, waiting, table.game, lost, deck]);
+    const { deck, young } = table.options;
+    const examples = table.rules.patterns.map(({ example }) => example);
+    const target = young && examples.find((cards) => cards.length <= MOST_ON_A_BUTTON);
+    const looks = [deck, target, prefs.swapButtons];
+    const arranged = JSON.stringify([mine, owners, keys, edges, waiting, table.game, lost, looks]);
     if (arranged === this.#arranged) return;
     this.#arranged = arranged;
 
@@ -56,7 +62,7 @@ export class Pads {
     this.#pads = new Map(
       mine.map((seat, player) => [
         seat,
-        new Pad(seat, keys[player], sharing && table.seats[seat], deck),
+        new Pad(seat, keys[player], sharing && table.seats[seat], deck, target || undefined),
       ]),
     );
     for (const { slap } of this.#pads.values()) slap.hidden = !table.rules.patterns.length;
@@ -67,7 +73,6 @@ export class Pads {
     const stage = this.element.closest(".stage");
     stage?.classList.toggle("one-pad", alone);
     stage?.classList.toggle("many-pads", shared);
-    stage?.classList.toggle("pad-at-right", edges?.includes("right") ?? false);
     this.element.classList.toggle("alone", alone);
     this.element.classList.toggle("shared", shared && !edges);
     fill(

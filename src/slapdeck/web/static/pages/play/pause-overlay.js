@@ -10,6 +10,8 @@ import { playSound } from "../../ui/widgets/sound.js";
 /** @import { Play } from "#protocol" */
 /** @import { Session } from "../../core/table/session.js" */
 
+/** A countdown no longer than this is over before a number or a sentence could be read. */
+const BRIEF_MS = 1500;
 const RESTARTED = t("The server has restarted or been asleep. The game is where you left it.");
 
 /**
@@ -31,9 +33,9 @@ function reasonsFor({ table, isHost }, paused) {
 }
 
 /** @param {Session} session */
-function beforePlay({ table }) {
+function matching({ table }) {
   const ms = table.seats.find(({ matched }) => matched !== null)?.matched ?? null;
-  if (ms === null || table.options.young) return t("Get ready");
+  if (ms === null || table.options.young) return "";
   return ms
     ? t("The bots are matched to your recent slaps: about {ms} ms.", { ms })
     : t("The bots start gently, and will match your speed from the next game.");
@@ -44,13 +46,20 @@ export class PauseOverlay {
   #heading = el("h2");
   #reason = el("p");
   #resume;
+  #call;
+  /** @type {"counting" | "brief" | undefined} */
+  #countdown;
   #timer = 0;
   /** @type {Play["paused"]} */
   #paused;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {(news: import("../../ui/table/call.js").News) => void} call
+   */
+  constructor(session, call) {
     this.#session = session;
+    this.#call = call;
     const resume = () => session.connection.send({ type: "resume", game: session.table.game });
     this.#resume = el(
       "button",
@@ -82,16 +91,24 @@ export class PauseOverlay {
     if (paused && !this.#paused)
       announce([t("Paused."), ...reasonsFor(this.#session, paused)].join(" "));
     this.#paused = paused;
-    this.element.classList.toggle("counting", !paused);
+    const begun = this.#countdown;
+    this.#countdown = undefined;
     if (paused) fill(this.#heading, icon("pause"), t("Paused"));
-    else if (countdown) this.#countDown(received + countdown);
+    else if (countdown) this.#countdown = begun ?? (countdown > BRIEF_MS ? "counting" : "brief");
+    this.element.className = `pause-overlay ${this.#countdown ?? ""}`;
+    if (countdown && this.#countdown === "counting") this.#countDown(received + countdown);
+    if (this.#countdown !== "brief") return;
+    setText(this.#heading, t("Get ready"));
+    const detail = !begun && matching(this.#session);
+    if (detail) this.#call({ kind: "plain", sign: "bot", detail, lasting: true });
   }
 
   refresh() {
     const paused = this.#paused;
     const canResume = this.#session.isHost && paused !== undefined && paused !== "empty";
     this.#resume.hidden = !canResume;
-    const reason = paused ? reasonsFor(this.#session, paused).join(" ") : beforePlay(this.#session);
+    const waiting = this.#countdown === "brief" ? "" : matching(this.#session) || t("Get ready");
+    const reason = paused ? reasonsFor(this.#session, paused).join(" ") : waiting;
     this.#reason.hidden = !reason;
     setText(this.#reason, reason);
   }

@@ -1,4 +1,4 @@
-// The strip above the table: the game, its limits, our ping, and the sound, pause and menu buttons.
+// The strip above the table: the game, its limits, a bad link, and the sound, pause and menu buttons.
 
 import { el, fill, setText } from "../../core/dom.js";
 import { clockTime, t, tn } from "../../core/text.js";
@@ -17,7 +17,7 @@ export class Bar {
   #clockText = el("span");
   #clock = el("span", { class: "chip time-left", role: "timer" }, icon("clock"), this.#clockText);
   #slapsLeft = el("span", { class: "chip slaps-left" });
-  #ping = el("span", { class: "chip ping" });
+  #offline = el("span", { class: "chip offline", hidden: true }, icon("warning"), t("Offline"));
   #warning = el("p", { class: "notice warning", role: "status", hidden: true });
   #mute = muteButton();
   #pause;
@@ -37,9 +37,15 @@ export class Bar {
     this.element = el(
       "div",
       { class: "bar" },
-      el("img", { src: new URL("../../favicon.svg", import.meta.url).pathname, alt: "" }),
-      this.#title,
-      el("div", { class: "bar-chips" }, this.#clock, this.#slapsLeft, this.#notes, this.#ping),
+      el(
+        "div",
+        { class: "bar-chips" },
+        this.#title,
+        this.#clock,
+        this.#slapsLeft,
+        this.#notes,
+        this.#offline,
+      ),
       el(
         "div",
         { class: "bar-buttons" },
@@ -86,16 +92,10 @@ export class Bar {
     else this.#runClock(received + timeLeft);
   }
 
-  drawPing() {
-    const { mine, connection, lastPings, table, isHost, pingsMatter } = this.#session;
-    const ping = lastPings.pings[mine[0]] ?? null;
+  drawLink() {
+    const { mine, connection, lastPings, table, isHost } = this.#session;
     const slow = connection.online && lastPings.slow.includes(mine[0]);
-    this.#ping.hidden = connection.online && (ping === null || !pingsMatter || table.options.young);
-    this.#ping.classList.toggle("offline", !connection.online);
-    const label = el("span", { class: "visually-hidden" }, t("Ping"));
-    if (connection.online)
-      fill(this.#ping, icon(slow ? "warning" : "signal"), label, t("{ms} ms", { ms: ping ?? "–" }));
-    else fill(this.#ping, icon("warning"), t("Offline"));
+    this.#offline.hidden = connection.online;
 
     const { following } = this.#session.bigScreen;
     const tooSlow = following

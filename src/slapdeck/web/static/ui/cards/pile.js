@@ -13,7 +13,7 @@ export const USUALLY_SHOWN = 4;
 const MOST_SHOWN = 8;
 const HEAP_TILTS = [-11, 8, -5];
 const HAND_MS = 900;
-const FLIGHT_MS = 420;
+export const FLIGHT_MS = 420;
 const LANDING = { duration: 150, easing: "cubic-bezier(.15, .8, .3, 1)" };
 /** Where hands land across the pile, in hand widths, so that each stays in view. */
 const HAND_SPOTS = [0.64, -0.64, 1.06, -1.06, 0.3, -0.3, 0.85, -0.85];
@@ -167,7 +167,6 @@ export class Pile {
       const flight = flying.animate(
         {
           transform: ["none", `translate(${x}px, ${y}px) scale(0.12)`],
-          opacity: [1, 1, 0.4],
         },
         { duration: FLIGHT_MS, easing: "cubic-bezier(.5, 0, .7, 1)" },
       );

@@ -1,9 +1,10 @@
 // One player's Flip and Slap buttons.
 
 import { drawing, el, fill, setText } from "../../core/dom.js";
+import { prefs } from "../../core/prefs.js";
 import { avatar, colourOf } from "../cards/avatars.js";
 import { handShape } from "../cards/card-art.js";
-import { cardBack } from "../cards/cards.js";
+import { cardBack, cardRow } from "../cards/cards.js";
 import { chancePips } from "../table/seats.js";
 import { ACTION_LABELS, keyLabel } from "./keys.js";
 
@@ -13,6 +14,16 @@ import { ACTION_LABELS, keyLabel } from "./keys.js";
 const NOTE_MS = 2000;
 
 export const handPicture = () => drawing("hand", "0 0 92 104", handShape("#fff6e3"));
+
+/**
+ * Cards for somebody who cannot read. A small court card shows its picture only without a suit.
+ * @type {(cards: string[], deck?: string) => HTMLElement}
+ */
+export const pictureRow = (cards, deck) =>
+  cardRow(
+    cards.map((card) => card.replace(/^([JQK])[CDHS]$/, "$1")),
+    deck,
+  );
 
 export class Pad {
   #count = el("b", { class: "pad-count" });
@@ -26,8 +37,9 @@ export class Pad {
    * @param {KeyPair} keys
    * @param {{name: string, animal: string}} [owner] when the pad must say whose it is
    * @param {string} [deck]
+   * @param {string[]} [target] the cards to slap, to show on the button
    */
-  constructor(seat, keys, owner, deck) {
+  constructor(seat, keys, owner, deck, target) {
     /** @type {(action: Action, picture: Element) => HTMLElement} */
     const button = (action, picture) =>
       el(
@@ -46,7 +58,9 @@ export class Pad {
     this.slap = button("slap", handPicture());
     this.flip.append(this.#chances);
     this.slap.append(this.#note);
-    this.element = el("div", { class: "pad" }, this.flip, this.slap);
+    if (target) this.slap.prepend(pictureRow(target, deck));
+    const buttons = prefs.swapButtons ? [this.slap, this.flip] : [this.flip, this.slap];
+    this.element = el("div", { class: "pad" }, buttons);
     if (!owner) return;
     const { name, animal } = owner;
     this.element.prepend(

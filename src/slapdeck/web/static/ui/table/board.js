@@ -5,7 +5,7 @@ import { rich, t, tn } from "../../core/text.js";
 import { avatar } from "../cards/avatars.js";
 import { cardRow } from "../cards/cards.js";
 import { Pile } from "../cards/pile.js";
-import { handPicture } from "../presses/pad.js";
+import { handPicture, pictureRow } from "../presses/pad.js";
 import { Call } from "./call.js";
 import { chancePips, Seats } from "./seats.js";
 
@@ -13,12 +13,6 @@ import { chancePips, Seats } from "./seats.js";
 /** @import { Seated, TagsOf } from "./seats.js" */
 
 const MOST_LABELLED_PATTERNS = 4;
-
-/**
- * A small court card shows its picture only when it has no suit.
- * @param {string} card
- */
-const withoutSuit = (card) => card.replace(/^([JQK])[CDHS]$/, "$1");
 
 export class Board {
   #turn = el("p", { class: "turn" });
@@ -59,6 +53,7 @@ export class Board {
       tall: !wide,
       low: wide && height <= 30 * em,
       narrow: width <= 30 * em,
+      tiny: !wide && width <= 20 * em,
       small: width <= 36 * em,
     };
     for (const [shape, fits] of Object.entries(shapes)) {
@@ -86,7 +81,7 @@ export class Board {
         el(
           "li",
           { title: about && t("{label}: {about}", { label, about }) },
-          cardRow(this.#young ? example.map(withoutSuit) : example, this.pile.deck),
+          (this.#young ? pictureRow : cardRow)(example, this.pile.deck),
           el("b", {}, label),
           this.#young && handPicture(),
         ),
@@ -100,7 +95,7 @@ export class Board {
    */
   sendPile({ events }) {
     const taken = events?.find((event) => event.event === "pile_taken");
-    if (taken) this.pile.flyTo(this.seats.plateOf(taken.seat));
+    if (taken) this.pile.flyTo(this.seats.stackOf(taken.seat));
     return Boolean(taken);
   }
 

@@ -9,8 +9,10 @@ import { icon } from "../widgets/icons.js";
  * @property {"right" | "wrong" | "plain" | "hint"} kind
  * @property {import("../widgets/icons.js").IconName} sign
  * @property {string} [animal]
+ * @property {"pleased" | "sorry"} [mood] the animal's
  * @property {string} [headline]
  * @property {string | (Node | string)[]} [detail]
+ * @property {Element} [finish] a race's finish line, which makes this a verdict
  * @property {boolean} [lasting] stays long enough to be read, whatever happens next
  * @property {string} [topic] by which it can be withdrawn
  */
@@ -21,10 +23,12 @@ const READING_MS = 4000;
 const MOST_ABOVE = 2;
 
 /** @param {News} news */
-function newsBox({ kind, sign, animal, headline, detail, topic }) {
-  const picture = el("span", { class: "news-picture" }, animal && avatar(animal), icon(sign));
+function newsBox({ kind, sign, animal, mood, headline, detail, finish, topic }) {
+  const face = animal && avatar(animal, { mood });
+  const picture = el("span", { class: "news-picture" }, face, !finish && icon(sign));
   const words = el("p", {}, el("strong", {}, headline), " ", el("span", {}, detail));
-  return el("div", { class: `news ${kind}`, "data-topic": topic }, picture, words);
+  const look = finish ? `news ${kind} verdict` : `news ${kind}`;
+  return el("div", { class: look, "data-topic": topic }, picture, words, finish);
 }
 
 /** @param {HTMLElement} box */

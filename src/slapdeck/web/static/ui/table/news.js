@@ -1,20 +1,19 @@
-// Events and verdicts as news for the call.
+// Events as news for the call.
 
-import { el } from "../../core/dom.js";
 import { tell } from "../../core/events.js";
 import { say } from "../../core/text.js";
 
-/** @import { GameEvent, Hand, Verdict } from "#protocol" */
+/** @import { GameEvent } from "#protocol" */
 /** @import { News } from "./call.js" */
 /** @import { Seated } from "./seats.js" */
 
-/** @type {Partial<Record<GameEvent["event"], Pick<News, "kind" | "sign">>>} */
+/** @type {Partial<Record<GameEvent["event"], Pick<News, "kind" | "sign" | "mood">>>} */
 const LOOKS = {
-  fined: { kind: "wrong", sign: "close" },
+  fined: { kind: "wrong", sign: "close", mood: "sorry" },
   went_out: { kind: "plain", sign: "close" },
   game_over: { kind: "right", sign: "trophy" },
 };
-export const WON = /** @type {const} */ ({ kind: "right", sign: "check" });
+export const WON = /** @type {const} */ ({ kind: "right", sign: "check", mood: "pleased" });
 
 /**
  * The first event gives the news its look and its headline.
@@ -48,33 +47,6 @@ const seatOf = (event) => (event.event === "game_over" ? (event.winners[0] ?? -1
  * @param {string} cry
  */
 export const cryOf = (cry) => say({ key: "headline.pile_taken why=slap", args: { cry } });
-
-/** @param {Hand} hand */
-const totalOf = ({ ms, handicap = 0 }) => ms + handicap;
-
-/** @type {(verdict: Verdict, players: Seated[], cry: string) => News} */
-export function verdictNews({ winner, slaps, tie }, players, cry) {
-  const times = slaps.flatMap(({ seat, ms, handicap = 0 }) => {
-    const time = say({
-      key: handicap ? "news.time_with_handicap" : "news.time",
-      args: { ms, handicap },
-    });
-    return [", ", el("span", { class: "racer" }, el("bdi", {}, players[seat]?.name), ` ${time}`)];
-  });
-  const names = slaps
-    .filter((hand) => hand.late && totalOf(hand) <= totalOf(slaps[0]))
-    .map(({ seat }) => players[seat]?.name);
-  const notes = [
-    tie && say({ key: "news.tie" }),
-    names.length && say({ key: "news.unheard", args: { names } }),
-  ].filter(Boolean);
-  return {
-    ...WON,
-    animal: players[winner]?.animal,
-    headline: cryOf(cry),
-    detail: [...times.slice(1), notes.length ? `. ${notes.join(" ")}` : ""],
-  };
-}
 
 /** @type {(players: Seated[]) => News} */
 export function lastChanceNews(players) {

@@ -1,18 +1,16 @@
 // The board that lessons and drills share: one player's, with no table behind it.
 
 import { el } from "../../core/dom.js";
-import { cardName } from "../../core/events.js";
-import { prefs } from "../../core/prefs.js";
 import { colourOf, usualAnimal } from "../cards/avatars.js";
 import { USUALLY_SHOWN } from "../cards/pile.js";
 import { listenForPresses } from "../presses/input.js";
 import { keysOf } from "../presses/keys.js";
 import { Pad } from "../presses/pad.js";
-import { announce } from "../widgets/announce.js";
 import { languageSwitch } from "../widgets/language-switch.js";
 import { playSound, vibrate } from "../widgets/sound.js";
 import { muteButton } from "./bar-buttons.js";
 import { Board } from "./board.js";
+import { readCard } from "./reader.js";
 
 /** @import { Reminder } from "#protocol" */
 /** @import { Action } from "../presses/keys.js" */
@@ -62,7 +60,7 @@ export class Stage {
   /** @param {string} card that has just landed */
   sayCard(card) {
     playSound("flip");
-    if (prefs.speakCards) announce(cardName(card), { urgent: true });
+    readCard(card);
   }
 
   /** @param {boolean} right */

@@ -1,14 +1,17 @@
 // Everybody at the table, clockwise around the pile.
 
-import { el, fill, reducedMotion, setText } from "../../core/dom.js";
-import { rich, t, tc, tn } from "../../core/text.js";
+import { el, fill, reducedMotion } from "../../core/dom.js";
+import { t, tc, tn } from "../../core/text.js";
 import { avatar, colourOf } from "../cards/avatars.js";
+import { FLIGHT_MS } from "../cards/pile.js";
 import { icon } from "../widgets/icons.js";
 
 /** @import { Play } from "#protocol" */
 /** @import { IconName } from "../widgets/icons.js" */
 
 const MOST_PIPS = 6;
+const MOOD_MS = 2000;
+const MOST_IN_A_LINE = 4;
 
 /**
  * One small card for each chance left in a challenge.
@@ -24,19 +27,13 @@ const spoken = (text) => el("span", { class: "visually-hidden" }, text);
 
 /**
  * @typedef {{name: string, animal: string, bot?: string | boolean | null, badge?: string, wins?: number}} Seated
- * @typedef {{sign?: IconName, text: string, ms?: boolean, kind?: string, label?: string}} Tag
+ * @typedef {{sign?: IconName, text: string, kind?: string, label?: string}} Tag
  * @typedef {(seat: number) => (Tag | false | undefined)[]} TagsOf what a page adds to a plate
  */
 
 /** @param {Tag} tag */
-function tagElement({ sign, text, ms, kind, label }) {
-  // The unit is marked, to give way when tags are many.
-  const words = ms
-    ? rich(t("{ms} ms"), { ms: text }).map((piece, odd) =>
-        odd % 2 ? piece : el("small", {}, piece),
-      )
-    : text;
-  return el("span", { class: kind }, sign && icon(sign), label && spoken(`${label} `), words);
+function tagElement({ sign, text, kind, label }) {
+  return el("span", { class: kind }, sign && icon(sign), label && spoken(`${label} `), text);
 }
 
 /** @type {Record<"out" | "last_chance" | "locked", Tag>} */
@@ -47,9 +44,27 @@ const STATES = {
   locked: { sign: "lock", text: t("No slaps"), kind: "alert" },
 };
 
+/** @type {(parts: {count: HTMLElement, stack: HTMLElement}, cards: number, all: number) => void} */
+function drawHand({ count, stack }, cards, all) {
+  const before = Number(count.textContent || cards);
+  count.textContent = String(cards);
+  count.parentElement?.setAttribute("aria-label", tn("{count} card", "{count} cards", cards));
+  // Steepest where hands are small, so that a few cards show at a full table too.
+  stack.style.setProperty("--share", String((cards / all) ** 0.7));
+  stack.classList.toggle("none", !cards);
+  if (cards <= before || reducedMotion()) return;
+  // It shoots up as the pile lands on it.
+  const transform = [`scaleY(${(before + 2) / (cards + 2)})`, "scaleY(1.15)", "none"];
+  stack.animate({ transform }, { delay: FLIGHT_MS * 0.8, duration: 240, fill: "backwards" });
+}
+
 export class Seats {
-  /** @type {{plate: HTMLElement, count: HTMLElement, tags: HTMLElement, drawn: string}[]} */
+  /** @type {{plate: HTMLElement, count: HTMLElement, stack: HTMLElement, tags: HTMLElement, drawn: string}[]} */
   #plates = [];
+  /** @type {Seated[]} */
+  #players = [];
+  /** When each face is to be calm again. @type {number[]} */
+  #timers = [];
 
   element = el("ol", { class: "seats", "aria-label": t("Players") });
 
@@ -57,15 +72,21 @@ export class Seats {
   arrange(players) {
     const rows = Math.ceil(players.length / 2);
     this.element.dataset.count = String(players.length);
+    const crowd = players.length > MOST_IN_A_LINE;
+    this.element.classList.toggle("crowd", crowd);
+    this.element.style.setProperty("--lines", crowd ? "2" : "1");
+    this.element.style.setProperty("--rows", String(rows));
+    this.#players = players;
     this.#plates = players.map(({ name, animal, bot, badge, wins }, seat) => {
       const count = el("b");
+      const stack = el("i", { class: "held" });
       const tags = el("span", { class: "tags" });
       const plate = el(
         "li",
         { class: "seat" },
         avatar(animal, { bot: Boolean(bot) }),
         el("bdi", { class: "name" }, name),
-        el("span", { class: "count", role: "img" }, count),
+        el("span", { class: "count", role: "img" }, count, stack),
         badge && el("span", { class: "you" }, badge),
         wins !== undefined &&
           el("span", { class: "wins" }, icon("trophy"), spoken(`${t("Games won")} `), wins),
@@ -75,7 +96,7 @@ export class Seats {
       plate.style.setProperty("--column", seat < rows ? "1" : "3");
       plate.style.setProperty("--row", String(seat < rows ? rows - seat : seat - rows + 1));
       plate.style.setProperty("--colour", colourOf(animal));
-      return { plate, count, tags, drawn: "" };
+      return { plate, count, stack, tags, drawn: "" };
     });
     fill(
       this.element,
@@ -86,6 +107,26 @@ export class Seats {
   /** @param {number} seat */
   plateOf(seat) {
     return this.#plates[seat]?.plate;
+  }
+
+  /** @param {number} seat */
+  stackOf(seat) {
+    return this.#plates[seat]?.stack;
+  }
+
+  /**
+   * Pull a face for a moment.
+   * @param {number} seat
+   * @param {"pleased" | "sorry"} [mood] without one, be calm again
+   */
+  react(seat, mood) {
+    const plate = this.plateOf(seat);
+    if (!plate) return;
+    const { animal, bot } = this.#players[seat];
+    plate.firstElementChild?.replaceWith(avatar(animal, { bot: Boolean(bot), mood }));
+    plate.dataset.mood = mood ?? "";
+    clearTimeout(this.#timers[seat]);
+    if (mood) this.#timers[seat] = setTimeout(() => this.react(seat), MOOD_MS);
   }
 
   /**
@@ -112,14 +153,9 @@ export class Seats {
         ...tagsOf(seat),
       ].filter((tag) => typeof tag === "object");
       const active = seat === (play.verdict?.winner ?? play.turn ?? play.owed);
-      setText(parts.count, String(cards));
-      parts.count.parentElement?.setAttribute(
-        "aria-label",
-        tn("{count} card", "{count} cards", cards),
-      );
       parts.plate.setAttribute("aria-current", String(active));
       parts.plate.classList.toggle("out", play.out?.includes(seat) ?? false);
-      parts.plate.style.setProperty("--share", `${(cards / all) * 100}%`);
+      if (parts.count.textContent !== String(cards)) drawHand(parts, cards, all);
 
       const drawn = JSON.stringify(tags);
       if (drawn === parts.drawn) continue;

@@ -11,15 +11,17 @@ const urgent = el("div", { class: "visually-hidden", id: "calls", "aria-live": "
 document.body.append(polite, urgent);
 
 /**
- * Say something to screen readers. An urgent line, such as a new card, interrupts.
+ * Say something to screen readers. An urgent line, such as a new card, interrupts, and
+ * takes the place of any urgent line that is still waiting.
  * @param {string} text
  * @param {{urgent?: boolean}} [options]
  */
 export function announce(text, options = {}) {
-  const region = options.urgent ? urgent : polite;
   // A new node each time, so that the same words twice are spoken twice.
-  region.append(el("p", {}, text));
-  if (region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
+  const line = el("p", {}, text);
+  if (options.urgent) return urgent.replaceChildren(line);
+  polite.append(line);
+  if (polite.childElementCount > LINES_KEPT) polite.firstElementChild?.remove();
 }
 
 /**
