@@ -17,7 +17,7 @@ const type = (name, ...answers) =>
   d.whoIsMeant(name, d.ownPlayer(), [], async () => answers.shift());
 
 function sit(person, code = "A") {
-  return seatOf(1, d.tagFor(tableOf(code, []), US, person), person.name || "Player 1");
+  return seatOf(1, d.tagFor(tableOf(code, []), US, person), person.name || "Fox");
 }
 
 function win(person, game) {
@@ -100,7 +100,7 @@ test("a seat that arrives with no note is given to somebody once, without its fi
 
 test("a table's label or nickname never becomes a name", () => {
   const own = d.ownPlayer();
-  d.adoptSeats(tableOf("A", [seatOf(1, "#1", "Player 1")]), US);
+  d.adoptSeats(tableOf("A", [{ ...seatOf(1, "#1", "Fox"), animal: "fox" }]), US);
   d.adoptSeats(tableOf("B", [seatOf(1, "#1", "Turbo")], { options: { nicknames: true } }), US);
   assert.deepEqual(d.household().people, [own]);
 });

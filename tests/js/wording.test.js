@@ -1,23 +1,27 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inOurWords } from "../../src/slapdeck/web/static/core/table/wording.js";
 
 Object.assign(slapdeckText.messages, {
-  "Player {number}": ["Joueur {number}"],
+  Fox: ["Renard"],
+  Owl: ["Hibou"],
+  Cat: ["Chat"],
   "Guest {number}": ["Invité {number}"],
   "Big screen": ["Grand écran"],
 });
-const result = () => ({ players: [{ name: "Player 1" }], left: [{ name: "Player 2" }] });
+const { inOurWords } = await import("../../src/slapdeck/web/static/core/table/wording.js");
+const fox = () => ({ name: "Fox", animal: "fox" });
+const result = () => ({ players: [fox()], left: [fox()] });
 
 test("every label in a table's news is worded, and no typed name is", () => {
   const table = {
     type: "table",
     rules: { title_fact: { key: "game.young" }, patterns: [], text: [] },
-    seats: [{ name: "Player 1" }, { name: "Player One" }],
-    resting: [{ name: "Player 2" }],
-    waiting: [{ name: "Player 3" }],
+    seats: [fox(), { name: "Player One" }, { name: "Cat", animal: "bear" }],
+    resting: [{ name: "Player 2", animal: "owl" }],
+    waiting: [{ name: "Owl", animal: "owl" }],
     members: [
-      { name: "Guest 5", waiting: ["Player 3"] },
+      { name: "Guest 5", waiting: ["Owl"] },
+      { name: "Cat", waiting: [] },
       { name: "Big screen", screen: true, waiting: [] },
     ],
     outside: [{ name: "Guest 6" }],
@@ -25,6 +29,7 @@ test("every label in a table's news is worded, and no typed name is", () => {
   };
   const played = { type: "played", last: result(), earlier: [result()] };
   const said = JSON.stringify([table, played].map(inOurWords));
-  assert.deepEqual(said.match(/(Player|Guest|Big) \w+/g), ["Player One"]);
-  assert.deepEqual(table.members[0], { name: "Invité 5", waiting: ["Joueur 3"] });
+  assert.deepEqual(said.match(/(Player|Guest|Big) \w+|Fox|Owl|Cat/g), ["Player One", "Cat", "Cat"]);
+  assert.equal(table.resting[0].name, "Hibou");
+  assert.deepEqual(table.members[0], { name: "Invité 5", waiting: ["Hibou"] });
 });

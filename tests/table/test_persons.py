@@ -49,10 +49,33 @@ def test_no_device_can_pass_for_anothers_person():
     assert scene.column("person") == ["#1", "m", "#3", "#4", "#5"]
 
 
-def test_people_who_give_no_name_are_numbered():
+def test_people_who_give_no_name_are_known_by_their_animals():
     scene = Scene(people=1, opening={"players": [m.NewPlayer("", person="a")]})
     scene.send(scene.arrive(), m.Sit("", person="b"))
-    assert scene.column("name") == ["Player 1", "Player 2"]
+    assert scene.column("name") == ["Fox", "Frog"]
+
+
+def test_the_label_follows_the_animal_until_there_is_a_name():
+    scene = Scene(people=1, opening={"players": [m.NewPlayer("", "owl", "a")]})
+    assert scene.column("name") == ["Owl"]
+    scene.send(ANA, m.SetAnimal(seat=0, animal="crab"))
+    assert (scene.column("name"), scene.view.members[0].name) == (["Crab"], "Crab")
+    scene.send(ANA, m.Rename(seat=0, name="Cat"))
+    scene.send(ANA, m.SetAnimal(seat=0, animal="bear"))
+    assert scene.column("name") == ["Cat"]
+
+
+def test_somebody_nameless_is_called_by_the_animal_that_they_get():
+    scene = Scene(people=1, opening={"players": [m.NewPlayer("Ana", "fox", "a")]})
+    scene.send(scene.arrive(), m.Sit("", animal="fox", person="b"))
+    assert (scene.column("name"), scene.column("animal")) == (["Ana", "Frog"], ["fox", "frog"])
+
+
+def test_those_who_wait_without_a_name_are_told_apart():
+    scene = Scene(["2C 3C", "4D 5D"])
+    for person in "xy":
+        scene.send(scene.arrive(), m.Sit("", person=person))
+    assert [each.name for each in scene.view.waiting] == ["Pig", "Elephant"]
 
 
 def test_a_family_that_sits_out_comes_back_to_its_own_keys_in_any_order():

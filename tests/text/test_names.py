@@ -18,6 +18,21 @@ def test_only_a_tables_own_labels_are_worded():
     assert names == ["Gast 5", "Gast", "Guest star", "Ana 2"]
 
 
+@pytest.mark.parametrize(
+    ("name", "animal", "worded"),
+    [
+        ("Fox", "fox", "Fuchs"),
+        ("Frog 2", "", "Frosch 2"),
+        ("Fox", "owl", "Fox"),
+        ("Player 1", "frog", "Frosch"),
+        ("Player 1", "", "Fuchs"),
+    ],
+)
+def test_a_nameless_player_is_their_animal_in_the_readers_language(name, animal, worded):
+    with speaking("de"):
+        assert worded_name(name, animal) == worded
+
+
 def test_a_replay_and_its_awards_word_the_labels():
     played = record(**WORKED | {"names": ["Guest 1", "Guest 2", "Guest 3"]})
     with speaking(PSEUDO):

@@ -43,10 +43,9 @@ def untyped_name(player: int, name: str, bot: bool) -> str:
     return name if bot and name in _OUR_NAMES else nickname(player)
 
 
-def _nameless(others: Sequence[Player]) -> str:
-    """In English: each device words it for itself."""
-    taken = {each.asked_for for each in others}
-    return next(name for number in count(1) if (name := f"Player {number}") not in taken)
+def _known_by_animal(player: Player) -> bool:
+    """They gave no name, and the host has given them none."""
+    return not player.own_name and player.asked_for.lower() in ("", *ANIMALS)
 
 
 class Seating(Watched):
@@ -110,11 +109,13 @@ class Seating(Watched):
                 self.rename(player, name)
             return player
         everybody = self.everybody()
-        player = self._new_player(name or _nameless(everybody), animal or "")
+        player = self._new_player(name, animal or "")
         taken = person.startswith(_GIVEN) or any(each.person == person for each in everybody)
         player.person = person if person and not taken else f"{_GIVEN}{player.id}"
-        if self.nicknames:
-            self.rename(player, player.name)
+        if not name:
+            self._set_animal(player, animal or self._free_animal())
+        elif self.nicknames:
+            self.rename(player, name)
         return player
 
     def forget(self, player: Player) -> None:
@@ -157,14 +158,23 @@ class Seating(Watched):
         owner = next((each for each in others if each.animal == animal), None)
         if owner and not owner.bot:
             return False
-        player.animal = animal
+        self._set_animal(player, animal)
         if owner:
             owner.animal = self._free_animal()
         return True
 
+    def _set_animal(self, player: Player, animal: str) -> None:
+        player.animal = animal
+        if _known_by_animal(player):
+            # In English: each device words it for itself.
+            label = animal.capitalize()
+            if player.member and player.member.name == player.asked_for:
+                player.member.name = label
+            self.rename(player, label)
+
     def _free_animal(self, avoid: str = "") -> str:
         taken = {player.animal for player in self.players}
-        missed = {avoid, *(each.player.animal for each in self.resting)}
+        missed = {avoid, *(each.animal for each in self.everybody())}
         return min((each for each in ANIMALS if each not in taken), key=missed.__contains__)
 
     def move_to(self, player: Player, member: Member) -> None:
@@ -225,7 +235,7 @@ class Seating(Watched):
         self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
         self.rename(player, player.asked_for)
         if not (wish and self.give_animal(player, wish)):
-            player.animal = self._free_animal(before.animal if before else "")
+            self._set_animal(player, self._free_animal(before.animal if before else ""))
         if member:
             self.move_to(player, member)
 

@@ -1,6 +1,7 @@
 // Which of this device's people is which player at a table. The table knows each by a tag, and
 // the device keeps a note of whose it is. Everybody there can see a tag, so it is never their id.
 
+import { animalName } from "../people/animals.js";
 import { changePerson, cleanName, rememberedPlayers, sameName } from "../people/household.js";
 import { addPerson, newId, ownPlayer, personWith } from "../people/players.js";
 import { allEntries } from "../people/progress.js";
@@ -10,7 +11,7 @@ import { t } from "../text.js";
 /**
  * @import { TableView } from "#protocol"
  * @import { Person } from "../people/players.js"
- * @typedef {{person: string, name: string, member: number | null, player: number}} Player
+ * @typedef {{person: string, name: string, animal: string, member: number | null, player: number}} Player
  */
 
 /** @type {(table: TableView) => Player[]} */
@@ -44,11 +45,11 @@ export function tagFor(table, member, { id }) {
  * The name that somebody chose, without the number that the table gives a second Ben.
  * @type {(table: TableView, player: Player) => string}
  */
-function typedName(table, { name }) {
+function typedName(table, { name, animal }) {
   const number = name.match(/\d+/)?.[0];
-  const labels = [t("Player {number}", { number }), t("Guest {number}", { number })];
-  if (table.options.nicknames || labels.includes(name)) return "";
   const plain = name.replace(/ \d$/, "");
+  const labelled = plain === animalName(animal) || name === t("Guest {number}", { number });
+  if (table.options.nicknames || labelled) return "";
   return cleanName(seatedOrWaiting(table).some((each) => each.name === plain) ? plain : name);
 }
 

@@ -1,5 +1,6 @@
 // A table speaks English, and sends each fact beside its words. This device words them itself.
 
+import { ANIMAL_NAMES, animalName } from "../people/animals.js";
 import { say, t } from "../text.js";
 
 /** @import { Fact, Incoming, Result } from "#protocol" */
@@ -10,18 +11,23 @@ const worded = (fact, english = "") => (fact ? say(fact) : english);
 /**
  * A table labels whoever gave no name. text/names.py words the same labels.
  * @param {string} name
+ * @param {string} [animal] with this, an owl who is called Cat keeps her name
  */
-function wordedName(name) {
-  const [, label, number] = /^(Player|Guest) (\d+)$/.exec(name) ?? [];
-  if (label === "Player") return t("Player {number}", { number });
-  if (label) return t("Guest {number}", { number });
-  return name === "Guest" ? t("Guest") : name;
+function wordedName(name, animal) {
+  const [, word = "", number] = /^([A-Z][a-z]+)(?: (\d+))?$/.exec(name) ?? [];
+  if (word === "Guest") return number ? t("Guest {number}", { number }) : t("Guest");
+  // At a table that an earlier release stored.
+  if (word === "Player" && number)
+    return animalName(animal) || (Object.values(ANIMAL_NAMES)[Number(number) - 1] ?? name);
+  const meant = word.toLowerCase();
+  const label = (animal ?? meant) === meant && animalName(meant);
+  return label ? label + name.slice(word.length) : name;
 }
 
 /** @type {(result: Result | null) => {name: string}[]} */
 const playersIn = (result) => (result ? [...result.players, ...result.left] : []);
 
-/** @type {(message: Incoming[keyof Incoming]) => {name: string, screen?: boolean}[]} */
+/** @type {(message: Incoming[keyof Incoming]) => {name: string, animal?: string, screen?: boolean}[]} */
 function peopleIn(message) {
   if (message.type === "played") return [message.last, ...message.earlier].flatMap(playersIn);
   if (message.type !== "table") return [];
@@ -31,8 +37,12 @@ function peopleIn(message) {
 
 /** @param {Incoming[keyof Incoming]} message */
 export function inOurWords(message) {
-  for (const each of peopleIn(message)) {
-    each.name = each.screen ? t("Big screen") : wordedName(each.name);
+  const people = peopleIn(message);
+  // A device goes by the name of a player, and has no animal of its own.
+  const animals = new Map(people.flatMap(({ name, animal }) => (animal ? [[name, animal]] : [])));
+  for (const each of people) {
+    const animal = each.animal || animals.get(each.name);
+    each.name = each.screen ? t("Big screen") : wordedName(each.name, animal);
   }
   if (message.type === "answer") message.why = worded(message.fact, message.why);
   if (message.type === "error" || message.type === "bye") {
@@ -40,7 +50,9 @@ export function inOurWords(message) {
   }
   if (message.type === "table") {
     const { rules, members } = message;
-    for (const member of members) member.waiting = member.waiting.map(wordedName);
+    for (const member of members) {
+      member.waiting = member.waiting.map((name) => wordedName(name, animals.get(name)));
+    }
     rules.title = say(rules.title_fact);
     for (const pattern of rules.patterns) {
       pattern.label = say(pattern.label_fact);

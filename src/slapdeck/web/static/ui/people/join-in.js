@@ -22,7 +22,7 @@ export function openJoin(session) {
   const first = !mine.length;
   followGroup(connection);
 
-  const name = el("input", { ...NAME_FIELD, required: true, autocomplete: "nickname" });
+  const name = el("input", { ...NAME_FIELD, autocomplete: "nickname" });
   const field = el("label", { class: "field" }, t("Name"), name);
   /** Whose name is in the field, or nobody for a newcomer. */
   let chosen = first ? (here[0] ?? nextToSit(table, connection)) : undefined;
@@ -48,7 +48,6 @@ export function openJoin(session) {
 
   /** @param {{player: number}} [bot] */
   async function sit(bot) {
-    if (!name.reportValidity()) return;
     const person = await personMeant(nicknames ? "" : name.value, personWith(chosen?.id), here);
     if (!person) return;
     chosen = here.length ? person : playAs(person);

@@ -1,6 +1,7 @@
 // The people who have played on this device before: seating them in a tap, and forgetting them.
 
 import { el, useStyles } from "../../core/dom.js";
+import { animalOf, knownAs } from "../../core/people/animals.js";
 import {
   changePerson,
   forgetPerson,
@@ -8,7 +9,7 @@ import {
   rememberedPlayers,
   rememberGroup,
 } from "../../core/people/household.js";
-import { ownPlayer, playAs } from "../../core/people/players.js";
+import { ownPlayer, personWith, playAs } from "../../core/people/players.js";
 import { peopleHere, personAt, tagFor } from "../../core/table/persons.js";
 import { t } from "../../core/text.js";
 import { avatar } from "../cards/avatars.js";
@@ -67,6 +68,13 @@ export async function retypeName(connection, table, seat, typed) {
   const person = await personMeant(typed, was, peopleHere(table, connection));
   if (!person?.name) return false;
   const { player } = seat;
+  // An animal that was tapped straight after the name goes with the name.
+  const { animal } = personWith(was?.id) ?? {};
+  if (was && person.id !== was.id && animal && animal !== was.animal) {
+    changePerson(was.id, { animal: was.animal });
+    changePerson(person.id, { animal });
+    person.animal = animal;
+  }
   if (!was || was.id === ownPlayer().id) playAs(person);
   return personAt(table, seat)?.id === person.id
     ? send(connection, { type: "rename", player, name: person.name })
@@ -93,7 +101,8 @@ export function followGroup(connection) {
 }
 
 /** @param {Person} person */
-export const faceOf = ({ animal }) => (animal ? avatar(animal) : icon("person"));
+export const faceOf = (person) =>
+  person.animal || !person.name ? avatar(animalOf(person)) : icon("person");
 
 /**
  * What to call somebody in a list. Under nicknames no typed name is shown, so it is their animal.
@@ -104,7 +113,7 @@ export function labelOf(person, nicknames) {
   const plain = ({ name, animal }) =>
     nicknames
       ? (ANIMALS.find(([known]) => known === animal)?.[1] ?? t("Somebody new"))
-      : name || t("No name");
+      : knownAs({ name, animal });
   const label = plain(person);
   const alike = rememberedPlayers().filter((each) => plain(each) === label);
   const index = alike.findIndex(({ id }) => id === person.id);
