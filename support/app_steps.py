@@ -4,6 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import FrameLocator, Page
 
+from support.returning import have_played
+
 PLAYER = Path(__file__).with_name("app_player.js")
 LONGEST_GAME_MS = 240_000
 
@@ -24,6 +26,7 @@ def wait_until_offline_ready(page: Page) -> None:
 
 
 def tap_game(page: Page, base: str) -> None:
+    have_played(inside(page))
     inside(page).locator(f"[data-game={base}] button").click()
     inside(page).locator(".stage").wait_for()
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from support.links import Link
+from support.returning import have_played
 from tests.browser.table_steps import button, code_of
 
 ONE_SLAP = {"base": "slapjack", "slap_limit": 1}
@@ -133,7 +134,8 @@ def pick_game(page, title):
 
 
 def play_bots(page, title):
-    """From the home page. Returns the table's code."""
+    """From the home page. The real game, even on a new device. Returns the table's code."""
+    have_played(page)
     if title in MINOR_GAMES:
         page.locator("#more > summary").click()
     button(page, f"Play {title}").click()

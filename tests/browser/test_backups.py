@@ -178,7 +178,7 @@ def test_safari_is_warned_when_it_has_something_to_lose_until_it_says_no(server,
     page = new_page(**IPHONE)
     warning = page.get_by_text("Safari may erase")
     open_page(page, server, "/", {})
-    expect(page.get_by_text("New here?")).to_be_visible()
+    expect(page.locator(".demo")).to_be_visible()
     expect(warning).to_be_hidden()
     open_page(page, server, "/")
     expect(warning).to_be_visible()

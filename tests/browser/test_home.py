@@ -14,17 +14,14 @@ from tests.browser.lobby_steps import (
     deal,
     host_a_table,
     names,
-    open_game,
-    open_options,
     pick_game,
     play_bots,
     region,
     slaps_shown,
-    switch,
     tab_to,
     unfold,
 )
-from tests.browser.table_steps import button
+from tests.browser.table_steps import button, next_frame
 
 
 def test_one_click_starts_each_game_against_bots(server, new_page):
@@ -45,6 +42,7 @@ def test_one_click_starts_each_game_against_bots(server, new_page):
 def test_the_bots_level_is_remembered_and_a_double_click_makes_one_table(server, new_page):
     page = new_page()
     page.goto(server.url)
+    button(page, "Settings").click()
     page.get_by_label("Hard").check()
     page.reload()
     page.get_by_role("button", name="Play Slapjack").evaluate("b => { b.click(); b.click(); }")
@@ -52,23 +50,21 @@ def test_the_bots_level_is_remembered_and_a_double_click_makes_one_table(server,
     assert len(server.site.directory.rooms) == 1
 
 
-def test_lessons_are_offered_until_declined(server, new_page, assert_accessible):
+def test_every_way_to_play_fits_one_screen_of_any_size(server, new_page, assert_accessible):
     page = new_page()
     page.goto(server.url)
-    offer = page.get_by_role("complementary", name="New here?")
-    expect(offer).to_be_in_viewport()
-    expect(offer.get_by_role("link", name="Teach me")).to_have_attribute("href", "/learn")
+    for width, height in [*SIZES.values(), (844, 390), (1366, 768)]:
+        page.set_viewport_size({"width": width, "height": height})
+        next_frame(page)
+        assert_fits(page)
+        assert page.evaluate("document.documentElement.scrollHeight") <= height
+        assert page.locator(".ways").bounding_box()["width"] > 0.85 * width
+    expect(page.get_by_label("10-minute limit")).to_have_count(0)
     unfold(page, "More")
     assert_accessible(page)
-    for width, height in SIZES.values():
-        page.set_viewport_size({"width": width, "height": height})
-        assert_fits(page)
-
-    button(offer, "No thanks").click()
-    expect(offer).to_be_hidden()
-    page.reload()
+    button(page, "Settings").click()
     expect(page.get_by_label("Match me")).to_be_checked()
-    expect(offer).to_be_hidden()
+    assert_accessible(page)
 
 
 def test_a_code_is_typed_in_any_case_and_a_wrong_one_gets_a_friendly_page(
@@ -100,20 +96,6 @@ def test_a_long_list_is_folded(server, new_page):
     expect(rows).to_have_count(3)
     unfold(page, "2 more")
     expect(rows).to_have_count(5)
-
-
-def test_little_ones_is_one_tap(server, new_page):
-    page = new_page()
-    page.goto(server.url)
-    page.get_by_role("button", name="Little ones").click()
-    open_options(page)
-    expect(switch(page, "Even it out")).to_be_checked()
-    expect(open_game(page).get_by_role("button", name="Little ones", pressed=True)).to_be_visible()
-    table = server.table(code_of(page))
-    assert (table.rules.base, table.rules.penalty_cards) == ("slapjack", 1)
-    assert (table.rules.comeback, table.rules.empty_slap) == ("always", "lock")
-    assert (table.options.pace, table.options.young) == ("relaxed", True)
-    assert table.rules.time_limit == 180
 
 
 def test_the_servers_own_rules_are_offered_and_start_new_lobbies(make_server, new_page):
@@ -149,6 +131,7 @@ def test_this_devices_games_are_listed(server, evening, assert_accessible):
     expect(page.get_by_role("heading", name="Ana wins!")).to_be_visible()
 
     page.goto(server.url)
+    unfold(page, "More")
     recent, unfinished = region(page, "Recent games"), region(page, "Unfinished games")
     expect(recent.locator("strong")).to_have_text(["Slapjack: Ana won"])
     expect(recent.get_by_role("link", name="Replay")).to_have_attribute(

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from tests.browser.ladder_steps import games_kept, keep, stack_duels, win_duel
-from tests.browser.lobby_steps import ONE_SLAP, assert_fits, go_away, go_out_among_bots
+from tests.browser.lobby_steps import ONE_SLAP, assert_fits, go_away, go_out_among_bots, play_bots
 from tests.browser.table_steps import button, code_of
 
 DAY_MS = 86_400_000
@@ -20,12 +20,13 @@ def test_a_duel_won_leads_up_the_ladder_and_counts_once(evening, new_page, monke
     expect(page.get_by_role("img", name="1 star")).to_be_visible()
     page.reload()
     button(page, "Challenge Bingo").click()
-    expect(page.locator(".stage .seat .name")).to_have_text(["Player 1", "Bingo"])
+    expect(page.locator(".stage .seat .name")).to_have_text(["Fox", "Bingo"])
     assert len(server.site.directory.rooms) == 2
 
     page.goto(f"{server.url}/progress")
     expect(page.locator(".totals dd").nth(1)).to_have_text("1 of 1")
-    page.get_by_label("What shall we call you?").fill("Ana")
+    button(page, "Change who is playing").click()
+    page.get_by_label("Your name").fill("Ana")
     button(page, "Save").click()
     expect(page.locator(".totals dd").first).to_have_text("1 of 16")
     button(page, "Change who is playing").click()
@@ -38,12 +39,11 @@ def test_a_duel_won_leads_up_the_ladder_and_counts_once(evening, new_page, monke
 def test_quick_play_is_matched_to_recent_games_and_says_so(server, new_page):
     page = new_page()
     page.goto(server.url)
-    expect(page.get_by_role("radio", name="Match me")).to_be_checked()
-    button(page, "Play Slapjack").click()
+    play_bots(page, "Slapjack")
     expect(page.locator(".pause-overlay")).to_contain_text("The bots start gently")
     keep(page, server.url, *[{"when": 1, "games": 1, "speed": 520}] * 3)
     page.goto(server.url)
-    button(page, "Play Slapjack").click()
+    play_bots(page, "Slapjack")
     expect(page.locator(".pause-overlay")).to_contain_text("your recent slaps: about 520 ms.")
 
 

@@ -44,11 +44,13 @@ def tour(request, new_page, evening):
 def test_tour_of_the_home_page(tour, server):
     page = tour.new_page(allow=["404"])
     page.goto(server.url)
-    tour.look(page, "home", "#bots label")
-    tour.unfold(page, "More")
-    snap = page.locator("[data-game=snap]")
-    play, rules = (snap.locator(part).bounding_box() for part in (".game-go", ".game-rules"))
-    assert play["x"] + play["width"] < rules["x"]
+    tour.look(page, "home", ".demo")
+    tour.press(page, "Settings")
+    tour.dialog(page, "home-settings")
+    page.goto(f"{server.url}/little-ones")
+    page.locator("[data-animal=owl]").click()
+    tour.look(page, "little-ones", ".figure")
+    page.goto(server.url)
     page.locator("#code").fill("0000")
     tour.press(page, "Join")
     tour.look(page, "missing-table", "#art > *")
@@ -156,6 +158,7 @@ def test_tour_of_a_game(tour, evening):
     tour.look(ana, "end", ".scores")
     tour.look(tv, "big-screen-end", ".scores")
     ana.goto(evening.server.url)
+    tour.unfold(ana, "More")
     tour.look(ana, "home-after-a-game", "#recent li")
     assert tour.faults == {}
 

@@ -109,6 +109,7 @@ def test_well_known_rules_are_a_start_for_the_rarer_settings(server, host):
 def test_quick_play_can_drop_its_time_limit(server, new_page):
     page = new_page()
     page.goto(server.url)
+    page.locator("#settings").click()
     switch(page, "10-minute limit").uncheck()
     page.reload()
     button(page, "Play Slapjack").click()

@@ -44,6 +44,7 @@ def ben_wins(evening, before_the_end=lambda: None):
 
 
 def recent(page):
+    page.locator("#more").evaluate("(more) => { more.open = true; }")
     return region(page, "Recent games").locator("strong")
 
 
@@ -86,8 +87,9 @@ def test_games_beyond_the_first_hundred_are_a_tap_away(server, evening):
     ana.evaluate(ONE_CLICK_GAMES.replace("{ quick: true }", "{}"), 120)
     ana.goto(server.url)
     earlier = button(ana, "Show earlier games")
+    games = recent(ana)
     expect(earlier).to_be_visible()
-    expect(recent(ana)).to_have_count(0)
+    expect(games).to_have_count(0)
     earlier.click()
     expect(recent(ana)).to_have_text(["Slapjack: Ben won"])
     expect(earlier).to_be_hidden()
@@ -118,7 +120,9 @@ def test_what_the_first_release_stored_opens_whole(server, evening, new_page):
     page.evaluate("(stored) => Object.assign(localStorage, stored)", json.loads(text))
     page.goto(server.url)
     expect(page.get_by_text("Playing as Zoë")).to_be_visible()
+    button(page, "Settings").click()
     expect(page.get_by_label("Hard")).to_be_checked()
+    button(page, "Close").click()
     expect(page.locator("html.four-colour")).to_be_attached()
     expect(recent(page)).to_have_text(["Slapjack: Ben won"])
     for table in (played, waiting):

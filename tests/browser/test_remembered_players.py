@@ -17,6 +17,7 @@ from tests.browser.lobby_steps import (
     open_free_chair,
     places,
     play_bots,
+    sit_down,
     unfold,
     watch,
 )
@@ -127,6 +128,58 @@ def test_another_name_in_the_lobby_is_a_new_name_or_somebody_else(
     expect(page.locator(".regular")).to_have_text(remembered)
 
 
+@pytest.mark.parametrize("answer", ["Rename", "Somebody else"])
+def test_an_animal_tapped_straight_after_a_name_goes_with_that_name(server, new_page, answer):
+    page = new_page()
+    table = server.table(host_a_table(page, server.url))
+    places(page).first.click()
+    page.locator("dialog[open] .entry-row input").fill("Zoe")
+    button(page, "owl").click()
+    button(page, answer).click()
+    expect(names(page)).to_have_text(["Zoe"])
+    assert people(table) == [("Zoe", "owl")]
+    kept = page.evaluate("JSON.parse(localStorage['slapdeck.people']).people")
+    others = [] if answer == "Rename" else [("Ana", "fox")]
+    assert [(each["name"], each["animal"]) for each in kept] == [*others, ("Zoe", "owl")]
+
+
+def test_a_host_is_asked_for_a_name_once_when_a_friend_sits_down(server, new_page):
+    host, ben = new_page(), new_page()
+    asking = host.get_by_text("Your friends see you as Fox.")
+
+    def meet():
+        host.goto(server.url)
+        button(host, "Play with friends").click()
+        expect(names(host)).to_have_text(["Fox"])
+        expect(asking).to_have_count(0)
+        sit_down(ben, server.url, code_of(host), "Ben")
+        expect(names(host)).to_have_text(["Fox", "Ben"])
+
+    meet()
+    expect(asking).to_be_visible()
+    meet()
+    expect(asking).to_have_count(0)
+
+    host.evaluate("localStorage.removeItem('slapdeck.tips')")
+    meet()
+    button(host, "Give a name").click()
+    host.keyboard.type("Ana\n")
+    expect(names(ben)).to_have_text(["Ana", "Ben"])
+    expect(asking).to_have_count(0)
+
+
+def test_rename_warns_of_a_name_that_is_taken_on_the_device(server, family):
+    page, _ = family
+    page.goto(server.url)
+    button(page, "Change who is playing").click()
+    for name, warnings in ("Di", 0), ("ben", 1):
+        page.get_by_label("Another name").fill(name)
+        button(page, "Save").click()
+        expect(button(page, "Rename")).to_be_visible()
+        expect(page.get_by_text(f"already called {name}")).to_have_count(warnings)
+        button(page.get_by_role("dialog").last, "Close").click()
+
+
 def test_a_first_name_is_carried_by_a_deal_that_does_not_end_the_typing(server, new_page):
     page = new_page(locale="de")
     page.goto(server.url)
@@ -134,7 +187,7 @@ def test_a_first_name_is_carried_by_a_deal_that_does_not_end_the_typing(server, 
     open_free_chair(page).locator(".add-bots button").first.click()
     expect(places(page)).to_have_count(2)
     table = server.table(code_of(page))
-    assert table.players[0].name == "Player 1"
+    assert table.players[0].name == "Fox"
     places(page).first.click()
     page.locator("dialog[open] .entry-row input").click()
     page.keyboard.type("Mia")
@@ -168,7 +221,7 @@ def test_under_nicknames_no_name_is_shown_and_each_person_keeps_their_games(even
     assert games_kept(page, 3) == [("Ana", 0, []), ("Cy", 1, ["jack"]), ("", 0, [])]
 
 
-def test_quick_play_asks_for_a_name_only_after_the_first_game(server, new_page, assert_accessible):
+def test_playing_alone_needs_no_name_but_one_can_be_given(server, new_page, assert_accessible):
     page = new_page()
 
     def play():
@@ -177,16 +230,19 @@ def test_quick_play_asks_for_a_name_only_after_the_first_game(server, new_page, 
         return name
 
     page.goto(server.url)
-    expect(page.get_by_role("complementary", name="New here?")).to_be_visible()
-    asking = page.get_by_label("What shall we call you?")
-    expect(asking).to_have_count(0)
-    assert play() == "Player 1"
+    assert play() == "Fox"
+    for path in "/ladder", "/progress", "/daily", "/":
+        page.goto(server.url + path)
+        expect(page.get_by_text("Playing as Fox")).to_be_visible()
+        expect(page.locator("input:not(#code)")).to_have_count(0)
 
-    expect(asking).to_be_in_viewport()
     assert_accessible(page)
+    button(page, "Change who is playing").click()
+    asking = page.get_by_label("Your name")
     asking.fill("\u200d")
     button(page, "Save").click()
     asking.fill("Ana")
+    button(page, "Save").click()
     assert play() == "Ana"
 
     button(page, "Change who is playing").click()

@@ -40,7 +40,7 @@ def test_one_click_from_home_is_playable_after_150_kb_all_from_our_server(
 
     page.goto(server.url)
     page.locator('[data-game="ratscrew"] button').click()
-    expect(page.locator(".stage .seat")).to_have_count(4)
+    expect(page.locator(".stage .seat")).to_have_count(2)
     evening.count_down(page)
     evening.flip(page)
     assert {url for url in urls if "/text/" in url} == {f"{server.url}/text/{code}.js"}

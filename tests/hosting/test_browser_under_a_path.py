@@ -132,8 +132,8 @@ def test_an_evening_from_the_invitation_to_the_replay(site):
     site.see(ana, ".next-steps")
 
     ben.goto(site.url)
-    site.see(ben, "#recent li")
     ben.locator("#more > summary").click()
+    site.see(ben, "#recent li")
     link(ben, "Open a record").click()
     site.see(ben, "#drop-zone")
     ben.wait_for_load_state()
@@ -148,7 +148,7 @@ def test_learning_alone_and_in_another_language(site):
     page.goto(f"{site.url}/nothing")
     site.see(page, "#art > *")
     link(page, "Start a new game").click()
-    site.see(page, "#bots label")
+    site.see(page, ".demo")
     link(page, "Rules of Slapjack").click()
     site.see(page, ".slap-example > *")
     link(page, "Drill").click()
@@ -162,7 +162,7 @@ def test_learning_alone_and_in_another_language(site):
     with page.expect_navigation():
         page.locator(".language-switch:visible select").select_option("de")
     page.locator(".logo").click()
-    site.see(page, "#bots label")
+    site.see(page, ".demo")
     expect(page.locator("html")).to_have_attribute("lang", "de")
     page.locator(".game-play").first.click()
     site.see(page, ".stage")

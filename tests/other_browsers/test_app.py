@@ -52,7 +52,7 @@ def test_a_game_is_played_offline_to_its_end(running, name, look):
     browser.click(".pad .slap")
     browser.wait(NOBODYS_TURN)
     order("play_to_the_end")
-    browser.see(".podium h1", "Player 1 wins")
+    browser.see(".podium h1", "Fox wins")
     browser.see(".review-summary")
     look(browser, "app-over")
     browser.click("a", "Watch replay")

@@ -1,10 +1,11 @@
 """Every route that both hosts have. The server, the device and the site's build all read this."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 import msgspec
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from slapdeck.engine.reading.rules import rules_to_toml
 from slapdeck.engine.reading.rules_file import LARGEST_FILE
@@ -34,12 +35,24 @@ route = ROUTES.add
 ROUTES.add_plain_page("/backup", "backup.html")
 ROUTES.add_plain_page("/daily", "daily.html")
 ROUTES.add_plain_page("/ladder", "ladder.html")
+ROUTES.add_plain_page("/little-ones", "little-ones.html")
+
+
+@cache
+def _first_games() -> object:
+    """They come with the home page, so that a first Play does not wait for the whole catalogue."""
+    catalogue = rules.rules_catalogue(USUAL_RULES)
+    duel, young = catalogue.first, catalogue.young.rules
+    # The little ones' deck is rich in jacks.
+    short = {"ranks": young.ranks, "decks": young.decks, "time_limit": duel.rules.time_limit}
+    slapjack = replace(duel, rules=replace(PRESETS["slapjack"], **short))
+    return to_builtins({"ratscrew": duel, "slapjack": slapjack})
 
 
 @route("PAGE", "/", ready=True)
 async def home(request: Request) -> Page:
     values = {"titles": game_titles(), "house_game": request.host.rules != USUAL_RULES}
-    return Page("home.html", {**values, **request.about_the_server()})
+    return Page("home.html", {**values, "first": _first_games(), **request.about_the_server()})
 
 
 # Tables

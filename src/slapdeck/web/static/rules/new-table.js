@@ -6,10 +6,12 @@ import { entriesOf, recentSpeeds } from "../core/people/progress.js";
 import { enterTable } from "../core/tables.js";
 import { ANIMALS } from "../ui/cards/avatars.js";
 import { toast } from "../ui/widgets/announce.js";
-import { loadCatalogue } from "./catalogue.js";
 import { botLevel, homePrefs, MATCH_ME } from "./quick-play-prefs.js";
 
-/** @import { NewTable, Rules, TableMade } from "#protocol" */
+/**
+ * @import { NewPlayer, NewTable, Rules, TableMade } from "#protocol"
+ * @typedef {import("../core/people/players.js").Person & Pick<NewPlayer, "age">} Seated
+ */
 
 const QUICK_GAME_SECONDS = 600;
 const BOTS_FOR = { ratscrew: 3, slapjack: 2, snap: 2, beggar: 1 };
@@ -21,19 +23,26 @@ addEventListener("pageshow", () => {
 });
 
 /**
- * @param {() => NewTable | Promise<NewTable>} describe
- * @param {{quick?: boolean}} [kind]
+ * @param {NewTable} table
+ * @param {{quick?: boolean, seated?: Seated[], onMade?: (code: string) => void}} [how]
  */
-async function openTable(describe, { quick } = {}) {
+export async function openTable(table, { quick, seated = [ownPlayer()], onMade } = {}) {
   if (leaving) return;
   leaving = true;
   try {
-    const { id, name, animal } = ownPlayer();
-    const person = newId();
-    const players = [{ name, animal: ANIMALS.find((each) => each === animal), person }];
+    const players = seated.map(({ name, animal, age }) => ({
+      name,
+      animal: ANIMALS.find((each) => each === animal),
+      age,
+      person: newId(),
+    }));
     /** @type {TableMade} */
-    const made = await postJson("/api/tables", { players, ...(await describe()) });
-    enterTable(made, { quick, persons: [[person, { who: id }]] });
+    const made = await postJson("/api/tables", { players, ...table });
+    onMade?.(made.code);
+    enterTable(made, {
+      quick,
+      persons: players.map(({ person }, index) => [person, { who: seated[index].id }]),
+    });
   } catch (error) {
     leaving = false;
     toast(reasonOf(error));
@@ -51,22 +60,14 @@ function botsFor({ base = "ratscrew" }) {
 
 /** @param {string} rival */
 export function playRival(rival) {
-  return openTable(() => ({ rival, start: true }), { quick: true });
+  return openTable({ rival, start: true }, { quick: true });
 }
 
 /** @param {Partial<Rules>} rules */
 export function playBots(rules) {
-  return openTable(
-    () => ({
-      rules: {
-        ...rules,
-        time_limit: rules.time_limit ?? (homePrefs.limit ? QUICK_GAME_SECONDS : null),
-      },
-      ...botsFor(rules),
-      start: true,
-    }),
-    { quick: true },
-  );
+  const limit = rules.time_limit ?? (homePrefs().limit ? QUICK_GAME_SECONDS : null);
+  const table = { rules: { ...rules, time_limit: limit }, ...botsFor(rules), start: true };
+  return openTable(table, { quick: true });
 }
 
 /**
@@ -74,9 +75,5 @@ export function playBots(rules) {
  * @param {Partial<import("#protocol").Options>} [options]
  */
 export function setUpTable(rules, options) {
-  return openTable(() => ({ rules, options }));
-}
-
-export function setUpYoungTable() {
-  return openTable(async () => (await loadCatalogue()).young);
+  return openTable({ rules, options });
 }

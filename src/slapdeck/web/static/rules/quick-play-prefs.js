@@ -1,26 +1,28 @@
 // What the home page remembers.
 
 import { load, save } from "../core/storage.js";
-import { t } from "../core/text.js";
 import { LEVELS } from "../ui/people/bot-levels.js";
 
 export const MATCH_ME = "match";
-export const BOT_CHOICES = [{ value: MATCH_ME, label: t("Match me") }, ...LEVELS];
 
-export const homePrefs = load("home", {
-  level: MATCH_ME,
-  welcomed: false,
-  limit: true,
-  /** The table of this device's short first game. */
-  firstTable: "",
-  firstGame: /** @type {import("#protocol").Rules["base"]} */ ("ratscrew"),
-});
+export const homePrefs = () =>
+  load("home", {
+    level: MATCH_ME,
+    limit: true,
+    /** This device is past needing a short first game. */
+    welcomed: false,
+    /** Where that game was played, and which it was. */
+    firstTable: "",
+    firstGame: "ratscrew",
+    /** Who last played Little ones. */
+    lineUp: /** @type {any[]} */ ([]),
+  });
 
-/** @param {Partial<typeof homePrefs>} changes */
-export function setHomePrefs(changes) {
-  save("home", Object.assign(homePrefs, changes));
-}
+/**
+ * @param {Partial<ReturnType<typeof homePrefs>>} changes
+ * @returns {boolean} whether they outlast this page
+ */
+export const setHomePrefs = (changes) => save("home", { ...homePrefs(), ...changes });
 
-export function botLevel() {
-  return LEVELS.some(({ value }) => value === homePrefs.level) ? homePrefs.level : MATCH_ME;
-}
+export const botLevel = () =>
+  LEVELS.find(({ value }) => value === homePrefs().level)?.value ?? MATCH_ME;

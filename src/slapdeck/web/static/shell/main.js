@@ -3,11 +3,12 @@
 import { at } from "../core/addresses.js";
 import { keepAwake } from "../core/awake.js";
 import { el, find, setText } from "../core/dom.js";
+import { load } from "../core/storage.js";
 import { Session } from "../core/table/session.js";
 import { noteCompany, setDismissed } from "../core/tables.js";
 import { t } from "../core/text.js";
 import { mountGame } from "../pages/play/play.js";
-import { toast } from "../ui/widgets/announce.js";
+import { sayNotLoaded, toast } from "../ui/widgets/announce.js";
 import { handsOff } from "../ui/widgets/hands-off.js";
 import { mindTheAbsent } from "./absences.js";
 import { placeBanners } from "./banners.js";
@@ -52,10 +53,12 @@ const mounts = {
     }
     const lobby = el("div");
     places.lobby.replaceChildren(session.bigScreen.makeSwitch(), lobby);
-    const [{ mountLobby }, { becomeScreen }] = await Promise.all([
+    const [{ mountLobby }, { becomeScreen }, { askHostsName }] = await Promise.all([
       import("../pages/lobby/lobby.js"),
       import("../ui/people/become-screen.js"),
+      import("./ask-name.js"),
     ]);
+    askHostsName(session);
     return mountLobby(lobby, connection, () => becomeScreen(session));
   },
 };
@@ -140,6 +143,9 @@ tellOfNewHosts(connection);
 answerTheDoor(connection);
 mindTheAbsent(connection);
 watchForMissedGames(session);
+if (load("home", { firstTable: "" }).firstTable === code && !isScreen) {
+  import("../pages/first-game/first-game.js").then((it) => it.guide(session), sayNotLoaded);
+}
 
 identity.openElsewhere().then((elsewhere) => {
   if (elsewhere) leaveTable({ type: "bye", why: "replaced", message: "" });

@@ -16,6 +16,6 @@ export function offerBackup(note) {
   find("button", note).onclick = () => {
     markGiven("erasing");
     note.hidden = true;
-    find(".games button").focus();
+    find(".game-play").focus();
   };
 }

@@ -1,51 +1,31 @@
 // The home page.
 
-import { find } from "../../core/dom.js";
+import { find, measure } from "../../core/dom.js";
 import { pastGames } from "../../core/history.js";
 import { load, mayBeErased } from "../../core/storage.js";
 import { knownTables } from "../../core/tables.js";
-import { t } from "../../core/text.js";
-import { playBots, setUpTable, setUpYoungTable } from "../../rules/new-table.js";
-import { BOT_CHOICES, botLevel, homePrefs, setHomePrefs } from "../../rules/quick-play-prefs.js";
+import { playFirstOrReal } from "../../rules/first-game.js";
+import { setUpTable } from "../../rules/new-table.js";
 import { gameArt } from "../../ui/cards/game-art.js";
 import { drawArt } from "../../ui/cards/template-art.js";
-import { showPlayingAs, withTypedName } from "../../ui/people/playing-as.js";
+import { showPlayingAs } from "../../ui/people/playing-as.js";
 import { sayNotLoaded } from "../../ui/widgets/announce.js";
-import { radios, toggle } from "../../ui/widgets/controls.js";
-import { playDemo } from "./demo.js";
+import { demo } from "./demo.js";
 import { showOwnProgress } from "./own-progress.js";
 
 /** @import { Rules } from "#protocol" */
 
 function offerGames() {
+  const duels = JSON.parse(find("[data-first]").dataset.first ?? "");
   for (const tile of document.querySelectorAll("[data-game]")) {
     const base = /** @type {Rules["base"] | "young"} */ (tile.getAttribute("data-game"));
-    const button = find("button", tile);
-    button.prepend(gameArt(base));
-    button.onclick = withTypedName(() =>
-      base === "young" ? setUpYoungTable() : playBots({ base }),
-    );
+    find(".game-art", tile).append(base === "ratscrew" ? demo() : gameArt(base));
+    if (base !== "young") find("button", tile).onclick = () => playFirstOrReal(base, duels[base]);
   }
-  find("#friends").onclick = withTypedName(setUpTable);
-}
-
-function offerBotLevels() {
-  const levels = radios(t("Your bots"), BOT_CHOICES, (level) => setHomePrefs({ level }));
-  levels.set(botLevel());
-  const limit = toggle(t("10-minute limit"), (on) => setHomePrefs({ limit: on }));
-  limit.set(homePrefs.limit);
-  find("#bots").append(levels.element, limit.element);
-}
-
-function offerLessons() {
-  const welcome = find("#welcome");
-  welcome.hidden = homePrefs.welcomed || knownTables().length > 0;
-  find("a", welcome).onclick = () => setHomePrefs({ welcomed: true });
-  find("button", welcome).onclick = () => {
-    setHomePrefs({ welcomed: true });
-    welcome.hidden = true;
-    find(".games button").focus();
-  };
+  for (const tile of document.querySelectorAll(".game")) measure(find(".game-art", tile), "art");
+  find("#friends").onclick = () => setUpTable();
+  find("#settings").onclick = () =>
+    import("./settings.js").then((it) => it.openSettings(), sayNotLoaded);
 }
 
 // A first visit has neither of these to show, and is spared their download.
@@ -68,9 +48,6 @@ async function showGames() {
 
 drawArt();
 offerGames();
-offerBotLevels();
-offerLessons();
-playDemo(find("#demo"));
 
 // `pageshow` also comes after the Back button, when there may be a new table to list.
 addEventListener("pageshow", () => {

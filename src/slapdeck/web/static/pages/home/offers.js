@@ -9,7 +9,6 @@ import { playBots, setUpTable } from "../../rules/new-table.js";
 import { optionsInLink, rulesInLink } from "../../rules/rules-link.js";
 import { patternList, rulesText } from "../../rules/rules-view.js";
 import { optionsSummary } from "../../ui/hosting/options.js";
-import { withTypedName } from "../../ui/people/playing-as.js";
 import { toast } from "../../ui/widgets/announce.js";
 import { button, fold } from "../../ui/widgets/controls.js";
 import { icon } from "../../ui/widgets/icons.js";
@@ -20,16 +19,8 @@ import { listPanel } from "./list-panel.js";
 /** @param {Rules} rules */
 function startButtons(rules) {
   return [
-    button(
-      t("Play the bots"),
-      withTypedName(() => playBots(rules)),
-      { look: "primary", icon: "play" },
-    ),
-    button(
-      t("Set up a table"),
-      withTypedName(() => setUpTable(rules)),
-      { icon: "people" },
-    ),
+    button(t("Play the bots"), () => playBots(rules), { look: "primary", icon: "play" }),
+    button(t("Set up a table"), () => setUpTable(rules), { icon: "people" }),
   ];
 }
 
@@ -40,7 +31,7 @@ function startButtons(rules) {
 function broughtTable(rules, options) {
   const summary = optionsSummary();
   summary.update(/** @type {TableView} */ ({ rules, options }));
-  const setUp = withTypedName(() => setUpTable(rules.settings, options));
+  const setUp = () => setUpTable(rules.settings, options);
   return [summary.element, button(t("Set up a table"), setUp, { look: "primary", icon: "people" })];
 }
 
