@@ -1,18 +1,21 @@
-"""Duels between rivals, in the simulator."""
+"""Duels: between rivals in the simulator, and against simulated people at the real table."""
 
 from collections.abc import Callable
 from random import Random
 
 from slapdeck.engine.game import Game
 from slapdeck.lab.bot_game import BotGame
+from slapdeck.protocol import NewTable
 from slapdeck.protocol.options import Options
+from slapdeck.protocol.ready_games import FIRST_DUEL
 from slapdeck.table.bots.ladder import LADDER, Rival, Rung
 from slapdeck.table.bots.reactions import BOTS, Bot
+from support.sitting import Person, Played, Sitting
 
 _MOST_FLIPS = 10_000
 
 
-def share_won(rung: Rung, one: Callable[[], Bot], other: Callable[[], Bot], duels: int) -> float:
+def _share_won(rung: Rung, one: Callable[[], Bot], other: Callable[[], Bot], duels: int) -> float:
     """Of the duels that `one` wins. They change seats each time, and a tie counts half."""
     won = 0.0
     for number in range(duels):
@@ -26,9 +29,20 @@ def share_won(rung: Rung, one: Callable[[], Bot], other: Callable[[], Bot], duel
 
 def step(upper: Rival, lower: Rival, duels: int) -> float:
     hidden = upper.rung.hides_pile
-    return share_won(upper.rung, lambda: upper.bot(hidden), lambda: lower.bot(hidden), duels)
+    return _share_won(upper.rung, lambda: upper.bot(hidden), lambda: lower.bot(hidden), duels)
+
+
+def duels_with(rival: Rival, person: Person, duels: int) -> list[Played]:
+    rules, options = rival.rung.rules, Options(top_card_only=rival.rung.hides_pile)
+    new = NewTable(rival=rival.animal)
+    return [Sitting(rules, options, new, [person], Random(seed)).play() for seed in range(duels)]
+
+
+def first_duels(person: Person, duels: int) -> list[Played]:
+    new = NewTable(bots=["kid"])
+    return [Sitting(FIRST_DUEL, Options(), new, [person], Random(n)).play() for n in range(duels)]
 
 
 def top_against_hard(duels: int) -> float:
     top = LADDER[-1]
-    return share_won(top.rung, lambda: top.bot(top.rung.hides_pile), lambda: BOTS["hard"], duels)
+    return _share_won(top.rung, lambda: top.bot(top.rung.hides_pile), lambda: BOTS["hard"], duels)

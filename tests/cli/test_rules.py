@@ -27,6 +27,7 @@ def test_json_is_every_setting_resolved():
         "empty_slap": "out",
         "comeback": "one_chance",
         "spread_jacks": True,
+        "ranks": None,
         "decks": None,
         "time_limit": None,
         "slap_limit": None,

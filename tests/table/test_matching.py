@@ -1,12 +1,15 @@
 """Match me."""
 
+from itertools import islice
 from math import inf
+from random import Random
 
 import pytest
 
 from slapdeck import protocol as m
 from slapdeck.table.bots.matching import UNKNOWN_MS, Race, level_of, speed_shown
-from support.quick_play import SPEEDS, matched_share
+from support.blind import BLIND
+from support.quick_play import SPEEDS, matched_share, quick_games
 from tests.table.scene import ANA, Scene
 
 
@@ -32,6 +35,12 @@ def test_somebody_who_never_slapped_is_slower_than_the_bots_and_one_race_says_no
     assert speed_shown([Race(2, None, 800, False, 800)] * 6, 0) == 1040
     assert speed_shown([Race(2, None, 650, False, 800)] * 6, 0) == 1040
     assert speed_shown([Race(2, 400, inf, True, inf)], 0) is None
+
+
+@pytest.mark.parametrize("way", ["always", "twice a second", "once a face card is down"])
+def test_guesses_never_make_the_bots_quicker(way):
+    for game in islice(quick_games(BLIND[way], 1, Random(0)), 5):
+        assert (game.result.players[0].speed or UNKNOWN_MS) >= UNKNOWN_MS
 
 
 def test_one_odd_game_and_old_games_are_left_out():

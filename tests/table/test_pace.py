@@ -201,3 +201,20 @@ def test_top_card_only_sends_one_card():
     scene = Scene(PLAIN, top_card_only=True)
     scene.flip(3)
     assert (scene.play.pile, scene.play.size) == (["4H"], 3)
+
+
+def test_somebody_alone_sees_the_first_card_at_once_but_is_counted_in_after_a_pause():
+    scene = Scene(people=1, bots=["kid"])
+    scene.table.stack_deck(["2C 3C", "4D 5D"], first=1)
+    scene.send(ANA, m.Start())
+    assert scene.wait_for(lambda: scene.play.pile) <= 300
+    scene.send(ANA, m.Pause())
+    scene.wait_for(lambda: scene.play.paused)
+    scene.send(ANA, m.Resume())
+    assert scene.play.countdown == 3000
+
+
+def test_two_people_on_one_device_are_counted_in():
+    scene = Scene(people=1, opening={"players": [m.NewPlayer("Ana"), m.NewPlayer("Ben")]})
+    scene.send(ANA, m.Start())
+    assert scene.play.countdown == 3000

@@ -5,15 +5,16 @@ from random import Random
 from statistics import fmean
 
 import pytest
-from msgspec import to_builtins
+from msgspec import json, to_builtins
 
 from slapdeck import protocol as m
 from slapdeck.engine.rules import Rules, spotter_of
 from slapdeck.host.answers.tables import make_table
+from slapdeck.host.storage.migrations import read_table
 from slapdeck.table.bots.ladder import LADDER, RIVALS
 from slapdeck.table.bots.reactions import Sight
 from support.duels import step, top_against_hard
-from tests.table.scene import ANA, Scene
+from tests.table.scene import ANA, Scene, restored
 
 SPOTTER = spotter_of(Rules(slaps=("double", "sandwich", "tens")))
 LEAD_IN = "2C 4D 9H KS 3D QC "
@@ -90,6 +91,11 @@ def test_one_jumps_at_near_misses_and_at_nothing_else():
     assert slaps("puppy", "2S KH") == []
 
 
+def test_a_rival_grows_wary_of_a_rising_fine():
+    bot, rng = RIVALS["puppy"].bot(False), Random(1)
+    assert 1 < sum(bot.slap_time(sight("6S 9H"), rng) is not None for _ in range(30)) < 5
+
+
 def test_the_gambler_guesses_on_big_piles_whatever_the_card():
     def guesses(cards):
         return sum(ms < 150 for ms in slaps("raccoon", cards))
@@ -142,12 +148,31 @@ def test_a_duel_counts_and_its_rival_is_still_itself_after_a_restart():
     assert scene.got(ANA, m.Reacted)[-1].player == scene.id_of("Momo")
 
 
+@pytest.mark.parametrize("stored_by", ["1.1.0", "a later release"])
+@pytest.mark.parametrize("seconds", [180, 60])
+def test_a_duel_that_was_stored_under_a_rungs_earlier_rules_counts_as_it_did(stored_by, seconds):
+    rules = {"slaps": ["double"], "time_limit": seconds}
+    scene = Scene(rules=rules, people=1, opening={"rival": "sloth"})
+    scene.deal(["2C 3C 4C", "9H"])
+    stored = to_builtins(scene.table.save()) | {"for_the_ladder": seconds == 180}
+    if stored_by == "1.1.0":
+        del stored["for_the_ladder"]
+        stored |= {"version": 2, "games": 0, "decided": False}
+        for player in stored["seating"]["players"]:
+            player |= {"wins": 0, "tally": 0}
+    scene.table = restored(read_table(json.encode(stored))[0], [], scene.now)
+    scene.connect(ANA)
+    scene.send(ANA, m.Resume())
+    scene.wait(400_000)
+    assert scene.view.result.rival == ("sloth" if seconds == 180 else None)
+
+
 @pytest.mark.parametrize(
     "easier",
     [
         m.SetOptions({"hints": True}),
         m.SetHandicap(500, seat=1),
-        m.SetRules({"slaps": ["double"], "time_limit": 60}),
+        m.SetRules({"slaps": ["double"], "time_limit": 180}),
     ],
 )
 def test_a_duel_that_was_changed_does_not_count(easier):

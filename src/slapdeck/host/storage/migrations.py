@@ -10,9 +10,11 @@ from typing import Any, TypeAlias
 import msgspec
 
 from slapdeck.engine.facts import fact
+from slapdeck.engine.rules import Rules
 from slapdeck.host.shared_links import SharedLinks
 from slapdeck.host.storage.store import Listing
 from slapdeck.protocol import ANIMALS
+from slapdeck.table.bots.ladder import RIVALS
 from slapdeck.table.saved import VERSION, SavedTable
 from slapdeck.table.seating.seats import untyped_name
 from slapdeck.table.standings import GUESS_MS
@@ -85,6 +87,7 @@ def _list_the_games(table: _Json) -> None:
         each["person"] = "" if each["bot"] else f"#{each['id']}"
         if options.get("nicknames"):
             each["name"] = untyped_name(each["id"], each["name"], bool(each["bot"]))
+    table["for_the_ladder"] = _is_a_first_ladders_duel(table)
     in_match = _games_won({each["id"]: each["wins"] for each in players}, 0)
     earlier = {each["id"]: each["tally"] - each["wins"] for each in players}
     games = _games_won(earlier, table["games"] - len(in_match)) + in_match
@@ -99,6 +102,18 @@ def _list_the_games(table: _Json) -> None:
             each["timed"] = not options.get("young")
             if options.get("nicknames"):
                 each["name"] = untyped_name(each["player"], each["name"], bot)
+
+
+def _is_a_first_ladders_duel(table: _Json) -> bool:
+    """1.1.0 judged a duel's rules at its end. Its rungs had a whole deck and the usual fine."""
+    rival = next(
+        filter(None, (RIVALS.get(p.get("rival")) for p in table["seating"]["players"])), None
+    )
+    if rival is None:
+        return False
+    rung, rules = rival.rung.rules, table["rules"] | {"name": None, "match_to": 1}
+    then = Rules(slaps=rung.slaps, pickup=rung.pickup, time_limit=180)
+    return msgspec.convert(rules, Rules) == then
 
 
 def _part_with_the_links(table: _Json) -> None:

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from slapdeck.protocol.options import OWED_EXTRA_MS
+from slapdeck.protocol.options import OWED_EXTRA_MS, PACE_MS
 from slapdeck.table.bots.hands import BotHands
 from slapdeck.table.refereeing.board import Board
 from slapdeck.table.refereeing.race import Move
@@ -69,6 +69,9 @@ class Pacer:
         if player.member is None:
             if not self._game.flips:
                 return OPENING_MS
+            if board.options.young and not self._game.pile:
+                # A pace that is long enough for a child to slap is too long to look at no card.
+                return PACE_MS["normal"]
             # A bot that has seen something slaps it before it flips.
             return max(self._bot_flip_ms, board.pace, self._bots.slaps.get(seat, 0) + 1)
         if not player.member.present:
