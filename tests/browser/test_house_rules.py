@@ -97,6 +97,7 @@ def test_every_setting_can_be_changed(server, host, assert_accessible):
         "You are out",
         "You get one chance to slap back in",
         "Two",
+        "Only 9, 10, jack, queen, king and ace",
         "Only upwards",
         "Is fined",
     ):
@@ -130,6 +131,7 @@ def test_every_setting_can_be_changed(server, host, assert_accessible):
         "empty_slap": "out",
         "comeback": "one_chance",
         "spread_jacks": True,
+        "ranks": "9 10 J Q K A",
         "decks": 2,
         "time_limit": 450,
         "slap_limit": 8,

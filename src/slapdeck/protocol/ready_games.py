@@ -8,6 +8,7 @@ from slapdeck.engine.rules import Rules
 FOUR_RANKS = "2 3 K A"
 """For doubles alone. With no queen, it shows no marriage that may not be slapped."""
 SIX_RANKS = "9 10 J Q K A"
+SEVEN_RANKS = "8 9 10 J Q K A"
 
 FIRST_DUEL = Rules(
     name="First duel", slaps=("double",), ranks=FOUR_RANKS, decks=3, penalty_cards=1, time_limit=90

@@ -9,12 +9,12 @@ from slapdeck.engine.facts import fact
 from slapdeck.engine.reading.rules import range_of
 from slapdeck.engine.rules import Rules
 from slapdeck.protocol.options import YOUNG_RANKS
-from slapdeck.protocol.ready_games import FOUR_RANKS, SIX_RANKS
+from slapdeck.protocol.ready_games import FOUR_RANKS, SEVEN_RANKS, SIX_RANKS
 from slapdeck.text.rules import choice_fact, rank_facts
 from slapdeck.text.spoken import listed, say, t, tc, tn
 
 _RARE = ("lock_cards", "late_slap")
-_SHORT_DECKS = ("7 8 9 10 J Q K A", SIX_RANKS, FOUR_RANKS, YOUNG_RANKS)
+_SHORT_DECKS = (SEVEN_RANKS, SIX_RANKS, FOUR_RANKS, YOUNG_RANKS)
 
 
 class Choice(Struct, frozen=True):

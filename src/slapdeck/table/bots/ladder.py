@@ -7,7 +7,7 @@ from msgspec import structs
 from slapdeck.engine.rules import Rules
 from slapdeck.protocol import Refusal
 from slapdeck.protocol.options import Options
-from slapdeck.protocol.ready_games import FOUR_RANKS, SIX_RANKS
+from slapdeck.protocol.ready_games import FOUR_RANKS, SEVEN_RANKS, SIX_RANKS
 from slapdeck.table.bots import habits
 from slapdeck.table.bots.reactions import hand_of
 from slapdeck.text import marked
@@ -59,9 +59,9 @@ class Rival:
 _CLASSIC = ("double", "sandwich", "marriage")
 _DOUBLES = _rung("double", ranks=FOUR_RANKS, decks=3)
 _SANDWICHES = _rung("double", "sandwich", ranks=SIX_RANKS, decks=2)
-_MARRIAGES = _rung(*_CLASSIC)
+_MARRIAGES = _rung(*_CLASSIC, ranks=SEVEN_RANKS, decks=2)
 _TENS = _rung(*_CLASSIC, "tens")
-_HIDDEN = _rung(*_CLASSIC, hides_pile=True)
+_HIDDEN = _rung(*_CLASSIC, hides_pile=True, ranks=SEVEN_RANKS, decks=2)
 _IN_ORDER = _rung(*_CLASSIC, hides_pile=True, pickup="in_order")
 _HIDDEN_TENS = _rung(*_CLASSIC, "tens", hides_pile=True)
 _EVERYTHING = _rung(*_CLASSIC, "tens", "three_in_a_row", hides_pile=True)
@@ -78,19 +78,19 @@ LADDER = (
           marked("Starts fast, and is worn out by the last minute.")),
     Rival("turtle", "Tilda", 840, habits.WarmingUp, _SANDWICHES,
           marked("Slow to start. Get ahead before the last minute.")),
-    Rival("raccoon", "Rico", 775, habits.Gambling, _MARRIAGES,
+    Rival("raccoon", "Rico", 840, habits.Gambling, _MARRIAGES,
           marked("Slaps big piles without looking. Do not follow that hand.")),
-    Rival("peacock", "Lulu", 755, habits.Snobbish, _MARRIAGES,
+    Rival("peacock", "Lulu", 875, habits.Snobbish, _MARRIAGES,
           marked("Quick on jacks, queens and kings. Bored by the rest.")),
-    Rival("bull", "Bruno", 665, habits.SeeingRed, _MARRIAGES,
+    Rival("bull", "Bruno", 740, habits.SeeingRed, _MARRIAGES,
           marked("Charges at red cards, and is slow on black ones.")),
-    Rival("mouse", "Mimi", 595, habits.Timid, _MARRIAGES,
+    Rival("mouse", "Mimi", 680, habits.Timid, _MARRIAGES,
           marked("Freezes when the pile is big.")),
-    Rival("sheep", "Wanda", 510, habits.BadAtSums, _TENS,
+    Rival("sheep", "Wanda", 560, habits.BadAtSums, _TENS,
           marked("Cannot add, so never sees two cards that make ten.")),
-    Rival("koala", "Kip", 475, habits.Napping, _TENS,
+    Rival("koala", "Kip", 500, habits.Napping, _TENS,
           marked("Naps until there are five cards on the pile.")),
-    Rival("monkey", "Coco", 500, habits.Erratic, _TENS,
+    Rival("monkey", "Coco", 510, habits.Erratic, _TENS,
           marked("Very quick or very slow. Always finish your slap.")),
     Rival("goldfish", "Finn", 390, habits.Forgetful, _HIDDEN,
           marked("Forgets the covered cards, and misses half of the sandwiches.")),
