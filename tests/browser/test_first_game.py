@@ -96,6 +96,15 @@ def test_it_is_skipped_for_the_real_game_and_never_comes_again(server, duel):
     real_game(server, page, 3)
 
 
+def test_its_end_leads_on_to_the_real_game(evening, server, duel):
+    page = duel(["2D 3C", "5H"])
+    evening.clock(page).play_to_the_end()
+    expect(button(page, "Play the real game")).to_be_visible()
+    expect(button(page, "Rematch")).to_have_count(0)
+    button(page, "Play the real game").click()
+    real_game(server, page, 4)
+
+
 def test_a_first_slapjack_is_short_and_leads_on_to_slapjack(server, duel):
     page = duel(["2D 3C", "5H 6H"], "Slapjack")
     first = server.table(code_of(page))

@@ -24,11 +24,12 @@ export function guide(session) {
     setDismissed(code, true);
     firstGameAt(code)?.go();
   }
+  // Translators: a short button beside the clock, which leaves the first game for the real one.
   const skipButton = button(t("Skip"), skip, {
     look: "small quiet",
     name: t("Skip to the real game"),
   });
-  find(".stage .bar-buttons").prepend(skipButton);
+  find(".stage .bar-chips").append(skipButton);
 
   function resume() {
     const { game, phase } = session.table;
