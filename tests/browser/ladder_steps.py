@@ -32,12 +32,12 @@ def games_kept(page, count=1):
     ]
 
 
-def stack_duels(monkeypatch):
+def stack_duels(monkeypatch, hands=("JC 2D 3D", "5H")):
     """A duel is dealt as its player arrives, so its deck is stacked as its table opens."""
     open_table = Table.open
 
     def open_stacked(table, *arguments):
-        table.stack_deck(["JC 2D 3D", "5H"])
+        table.stack_deck(hands)
         return open_table(table, *arguments)
 
     monkeypatch.setattr(Table, "open", open_stacked)

@@ -22,6 +22,7 @@ MUST_BE_PASSED_ON = {
     "/drill",
     "/join",
     "/ladder",
+    "/little-ones",
     "/learn",
     "/progress",
     "/replay",

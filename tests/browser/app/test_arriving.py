@@ -97,7 +97,7 @@ def test_home_works_within_150_kb_and_an_early_tap_gets_a_progress_bar(
     app.locator("[data-game=ratscrew] button").click()
     expect(bar).to_be_visible()
     let_through.set()
-    expect(app.locator(".stage .seat")).to_have_count(4)
+    expect(app.locator(".stage .seat")).to_have_count(2)
 
     app.get_by_role("button", name="Menü").click()
     app.locator("dialog[open] a").click()

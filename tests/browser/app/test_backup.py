@@ -27,5 +27,6 @@ def test_a_backup_takes_a_game_and_its_replay_to_another_device(still, visit):
     button(app, "Add to this device").click()
     expect(app.locator("#news")).to_have_text("The backup is loaded.")
     go_home(new)
+    open_more(new)
     app.locator("#recent").get_by_role("link", name="Replay").click()
     expect(app.locator(".replay-stage .seat")).to_have_count(3)

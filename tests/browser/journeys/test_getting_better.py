@@ -94,6 +94,7 @@ def test_the_daily_drill_deals_the_days_cards_and_keeps_a_score(
     page.clock.install(time=datetime(2027, 1, 4, 20, tzinfo=UTC))
     page.clock.pause_at(datetime(2027, 1, 4, 21, tzinfo=UTC))
     page.goto(server.url)
+    unfold(page, "More")
     page.get_by_role("link", name="Daily drill").click()
     expect(page.get_by_role("heading", level=2)).to_contain_text("5 January 2027")
     piles = iter(daily_drill(date(2027, 1, 5)).drill.piles)

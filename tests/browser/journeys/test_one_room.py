@@ -5,11 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from support.chromium import HOME_NETWORK_NAME
-from tests.browser.lobby_steps import add_player, host_a_table, names, pick_game, rename, unfold
+from tests.browser.ladder_steps import stack_duels
+from tests.browser.lobby_steps import host_a_table, pick_game, unfold
 from tests.browser.table_steps import (
     button,
     called,
-    code_of,
     expect_counts,
     expect_ending,
     expect_top,
@@ -61,35 +61,32 @@ def test_two_phones_play_on_a_big_screen(evening, server, assert_accessible):
     expect(ben.locator(".pile")).to_be_visible()
 
 
-def test_a_family_shares_one_tablet_in_little_ones(evening, server, assert_accessible):
+def test_a_family_shares_one_tablet_in_little_ones(evening, monkeypatch, assert_accessible):
     tablet = evening.device(size="tablet", has_touch=True, is_mobile=True)
     tablet.goto(evening.origin(host=HOME_NETWORK_NAME))
-    tablet.get_by_role("button", name="Little ones").tap()
-    code = code_of(tablet)
-    rename(tablet, "Ana")
-    expect(names(tablet)).to_have_text(["Ana"])
-    for name in "Ben", "Cy":
-        add_player(tablet, name)
-    server.stack_deck(code, ["KC JD", "JH", "3S"])
-    button(tablet, "Deal").tap()
+    tablet.get_by_role("link", name="Little ones").tap()
+    for animal in "Owl", "Pig", "Cat":
+        button(tablet, animal).tap()
+    stack_duels(monkeypatch, ["KC JD", "JH", "3S"])
+    button(tablet, "Play").tap()
     evening.count_down(tablet)
     expect(tablet.locator(".zone")).to_have_class(["zone bottom", "zone left", "zone top"])
 
     def flip(name, card):
         evening.flip(tablet, card, by=button(tablet, f"Flip, {name}").tap)
 
-    flip("Ana", "KC")
-    flip("Ben", "JH")
+    flip("Owl", "KC")
+    flip("Pig", "JH")
     expect(tablet.locator(".pile [data-card]")).to_have_count(1)
     assert_accessible(tablet)
-    evening.win_pile(tablet, seat=2, by=button(tablet, "Slap, Cy").tap)
-    assert called(tablet, "Jack!") == "Jack! Cy"
+    evening.win_pile(tablet, seat=2, by=button(tablet, "Slap, Cat").tap)
+    assert called(tablet, "Jack!") == "Jack! Cat"
     expect_counts(tablet, 1, 0, 3)
 
-    flip("Cy", "3S")
-    flip("Ana", "JD")
-    evening.win_pile(tablet, seat=2, by=button(tablet, "Slap, Cy").tap)
-    expect_ending(tablet, "Cy wins!")
+    flip("Cat", "3S")
+    flip("Owl", "JD")
+    evening.win_pile(tablet, seat=2, by=button(tablet, "Slap, Cat").tap)
+    expect_ending(tablet, "Cat wins!")
     expect(tablet.locator(".cheer li")).to_have_count(3)
     assert not re.search(r"\d", tablet.locator("#over-view").inner_text())
     unfold(tablet, "For grown-ups")

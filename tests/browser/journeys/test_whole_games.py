@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from support.chromium import HOME_NETWORK_NAME
 from support.links import Link
+from support.returning import have_played
 from tests.browser.lobby_steps import host_a_table, names, pick_game
 from tests.browser.review_steps import caption, racers
 from tests.browser.table_steps import (
@@ -105,6 +106,7 @@ def test_slapjack_by_touch_where_the_quicker_hand_has_the_slower_link(evening, s
 def test_one_tap_deals_a_shuffled_game_against_bots_which_ends(evening, server):
     page = evening.device()
     page.goto(server.url)
+    have_played(page)
     button(page, "Play Egyptian Ratscrew").click()
     expect_counts(page, 13, 13, 13, 13)
     evening.count_down(page)
