@@ -40,11 +40,11 @@ def test_quick_play_is_matched_to_recent_games_and_says_so(server, new_page):
     page = new_page()
     page.goto(server.url)
     play_bots(page, "Slapjack")
-    expect(page.locator(".pause-overlay")).to_contain_text("The bots start gently")
+    expect(page.locator(".stage")).to_contain_text("The bots start gently")
     keep(page, server.url, *[{"when": 1, "games": 1, "speed": 520}] * 3)
     page.goto(server.url)
     play_bots(page, "Slapjack")
-    expect(page.locator(".pause-overlay")).to_contain_text("your recent slaps: about 520 ms.")
+    expect(page.locator(".stage")).to_contain_text("your recent slaps: about 520 ms.")
 
 
 def test_each_player_on_a_shared_device_has_progress_of_their_own(evening):
