@@ -143,3 +143,17 @@ def test_pages_are_accessible_and_fit_a_phone(server, new_page, assert_accessibl
     page.get_by_text("Your patterns").click()
     expect(page.get_by_role("checkbox", checked=True)).to_have_count(patterns)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_goal_comes_first_words_are_explained_and_the_arguments_come_last(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}/rules/ratscrew")
+    expect(page.get_by_text("Win all the cards.")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("The quickest takes it.")).to_be_in_viewport(ratio=1)
+    text = page.get_by_role("article").inner_text()
+    assert text[text.index("challenge card") :].startswith("challenge cards: ace, king, queen")
+    assert text[: text.index("challenger")].endswith("Whoever flips one is the ")
+    page.get_by_role("button", name="Settle an argument").click()
+    expect(page.get_by_role("heading", name="We slapped at the same time!")).to_be_in_viewport()
+    expect(page.get_by_role("heading").last).to_have_text("What do other tables do?")
+    expect(page.locator("cite a")).to_have_text(["Jeux de cartes", "h2g2", "Wikibooks"])

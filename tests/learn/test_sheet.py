@@ -40,9 +40,7 @@ def test_a_game_without_challenges_has_no_example():
         "equal reach",
         "who deals",
         "quickly and away from yourself",
-        "the bottom hand wins",
         "one open palm, and never on another",
-        "Scattered or disputed cards go to the slapper",
         "Agree the game and the penalty before the deal",
         "Count to 52",
     ],
@@ -74,3 +72,30 @@ def test_the_advice_follows_the_rules():
 )
 def test_house_rules_are_never_passed_off_as_the_usual_ones(rules, whose):
     assert sheet_for(rules).subtitle == f"{whose}, for 2 to 8 players"
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        (PRESETS["ratscrew"], ["all the cards.", "an ace or a picture card", "a pattern shown"]),
+        (PRESETS["slapjack"], ["all the cards.", "Take turns", "When a jack lands"]),
+        (PRESETS["snap"], ["all the cards.", "Take turns", "two cards in a row match"]),
+        (PRESETS["beggar"], ["all the cards.", "Take turns", "an ace or a picture card"]),
+        (Rules(time_limit=60, challenges={"7": 1}), ["hold the most", "Flip any 7,", "slap"]),
+        (Rules(slap_limit=3, stoppers=("10",)), ["hold the most", "too, or any 10.", "slap"]),
+        (Rules(slaps=(), custom={"jack": "7"}), ["Win", "Take turns", "a pattern shown"]),
+    ],
+)
+def test_three_lines_give_the_goal_and_then_the_game_in_words_that_need_no_explaining(rules, words):
+    lines = sheet_for(rules).in_brief
+    assert all(part in line for part, line in zip(words, lines, strict=True)), lines
+    assert "challenge" not in " ".join(lines)
+
+
+def test_a_short_deck_is_counted_and_only_its_own_cards_are_shown():
+    sheet = sheet_for(Rules(ranks="2 3 4 J", decks=3))
+    assert "You need 48 cards" in sheet.real_deck[0]
+    assert "Flip any jack," in sheet.in_brief[1]
+    assert sheet.challenge_words[0].endswith(": jack.")
+    assert {RANK_OF[card] for turn in sheet.challenge for card in turn.cards} <= set("234J")
+    assert sheet_for(Rules(ranks="2 3 4 5")).challenge == []

@@ -11,8 +11,10 @@ const BREAK_PX = 170;
 
 export function fitToPaper() {
   const { documentElement: root, body } = document;
-  const forPaper = [...document.styleSheets].find(({ media }) => media.mediaText === "print");
-  if (!forPaper) return;
+  const [forPaper, forScreen] = ["print", "screen"].map((medium) =>
+    [...document.styleSheets].find(({ media }) => media.mediaText === medium),
+  );
+  if (!forPaper || !forScreen) return;
   const sidesAt = (/** @type {number} */ pt) => {
     root.style.setProperty("--type", `${pt}pt`);
     return Math.ceil((body.offsetHeight - BREAK_PX) / (SIDE_PX - BREAK_PX));
@@ -20,10 +22,12 @@ export function fitToPaper() {
 
   // Paper cannot be measured, so the screen wears its styles between two frames.
   forPaper.media.mediaText = "all";
+  forScreen.disabled = true;
   body.style.width = WIDTH;
   const sides = Math.min(2, sidesAt(LEAST_PT));
   let pt = MOST_PT;
   while (sidesAt(pt) > sides && pt > LEAST_PT) pt -= STEP_PT;
   body.style.width = "";
   forPaper.media.mediaText = "print";
+  forScreen.disabled = false;
 }

@@ -50,3 +50,7 @@ function setMoving(moving) {
 setMoving(true);
 addEventListener("beforeprint", fitToPaper);
 find("#print").onclick = host.print;
+find("#to-disputes").onclick = () => {
+  find("#disputes").scrollIntoView();
+  find("#disputes").focus({ preventScroll: true });
+};
