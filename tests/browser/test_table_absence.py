@@ -113,6 +113,7 @@ def test_a_pause_hides_the_pile_and_the_menu_keeps_preferences(evening, assert_a
     evening.clock().come_to_a_pause()
     expect(ana.locator(".pause-overlay")).to_contain_text("Paused")
     expect(ana.locator(".pile [data-card]")).to_have_count(0)
+    ana.locator("summary", has_text="Sight and sound").click()
     ana.get_by_label("Four-colour suits").check()
     ana.locator("summary", has_text="Rules of Slapjack").click()
     assert_accessible(ana)

@@ -11,6 +11,8 @@ export const prefs = load("prefs", {
   reactions: true,
   swapButtons: false,
   flipForMe: false,
+  /** On a shared device each player asks for themselves: "CODE player", at the latest table. */
+  flipForPlayers: /** @type {string[]} */ ([]),
   shortCalls: false,
   sitAround: /** @type {boolean | null} */ (null),
 });

@@ -5,22 +5,26 @@ import { el, fill, useStyles } from "../../core/dom.js";
 import { prefs, setPrefs } from "../../core/prefs.js";
 import { t } from "../../core/text.js";
 import { cardRow } from "../../ui/cards/cards.js";
+import { PACES } from "../../ui/hosting/options.js";
 import { stopBeingScreen } from "../../ui/people/become-screen.js";
 import { openJoin } from "../../ui/people/join-in.js";
-import { hasKeyboard } from "../../ui/presses/input.js";
+import { gamepads, hasKeyboard } from "../../ui/presses/input.js";
 import { keyEditor } from "../../ui/presses/key-editor.js";
 import { canSitAround, sitAround } from "../../ui/presses/places.js";
-import { fold } from "../../ui/widgets/controls.js";
+import { fold, radios, toggle } from "../../ui/widgets/controls.js";
 import { makeDialog } from "../../ui/widgets/dialog.js";
 import { icon } from "../../ui/widgets/icons.js";
 import { languageSwitch } from "../../ui/widgets/language-switch.js";
 import { hasVoice } from "../../ui/widgets/speech.js";
+import { ask, hasAsked, isShared } from "./flip-for-me.js";
 
 /** @import { TableView } from "#protocol" */
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Session } from "../../core/table/session.js" */
+/** @import { IconName } from "../../ui/widgets/icons.js" */
 
-const styled = useStyles(new URL("../../ui/widgets/controls.css", import.meta.url));
+const STYLES = ["../../ui/widgets/controls.css", "./menu.css"];
+const styled = Promise.all(STYLES.map((file) => useStyles(new URL(file, import.meta.url))));
 
 /** @type {ReturnType<typeof makeMenu> | undefined} */
 let menu;
@@ -37,14 +41,61 @@ export async function openMenu(session, onClose) {
   menu.open();
 }
 
-/** @type {(label: string, name: keyof typeof prefs, checked?: boolean) => HTMLElement} */
-function preference(label, name, checked = Boolean(prefs[name])) {
-  const box = el("input", {
-    type: "checkbox",
-    checked,
-    onchange: () => setPrefs({ [name]: box.checked }),
-  });
-  return el("label", { class: "check" }, box, label);
+/** @type {(title: string, picture: IconName, ...children: (Child | Child[])[]) => HTMLDetailsElement} */
+const part = (title, picture, ...children) =>
+  fold(el("span", {}, icon(picture), title), ...children);
+
+/** @type {(label: string, on: unknown, change: (on: boolean) => void, about?: string) => HTMLElement} */
+function setting(label, on, change, about) {
+  const { element, set } = toggle(label, change, about);
+  set(Boolean(on));
+  return element;
+}
+
+/** @type {(label: string, name: keyof typeof prefs, about?: string) => HTMLElement} */
+const preference = (label, name, about) =>
+  setting(label, prefs[name], (on) => setPrefs({ [name]: on }), about);
+
+/** @param {Session} session */
+function buttonsPart(session) {
+  const { mine } = session;
+  const shared = isShared(session);
+  const flipFor = mine.map((seat) =>
+    setting(
+      shared ? t("Flip for {name}", { name: session.nameOf(seat) }) : t("Flip for me"),
+      hasAsked(session, seat),
+      (on) => ask(session, seat, on),
+      shared ? undefined : t("Then any key, switch or tap slaps."),
+    ),
+  );
+  return part(
+    hasKeyboard() ? t("Buttons and keys") : t("Buttons"),
+    "hand",
+    flipFor,
+    preference(t("Swap Flip and Slap"), "swapButtons"),
+    canSitAround(mine.length) &&
+      setting(t("We sit around this screen"), sitAround(), (on) => setPrefs({ sitAround: on })),
+    gamepads?.help(),
+    hasKeyboard() && keyEditor(mine.map((seat) => session.nameOf(seat))),
+  );
+}
+
+/** @param {TableView} table */
+function sensesPart({ options }) {
+  return part(
+    t("Sight and sound"),
+    "eye",
+    preference(t("Four-colour suits"), "fourColour"),
+    options.reactions && preference(t("Show reactions"), "reactions"),
+    "vibrate" in navigator && preference(t("Vibration"), "vibrate"),
+    options.young && hasVoice() && preference(t("Speak turns and results"), "speech"),
+    preference(t("Tell screen readers each card"), "speakCards"),
+    preference(
+      t("Short calls"),
+      "shortCalls",
+      t("Fewer words for screen readers. The Slow pace leaves time to hear them."),
+    ),
+  );
 }
 
 /** @param {TableView} table */
@@ -67,13 +118,20 @@ function makeMenu(session, onClose) {
   const { connection } = session;
   const body = el("div", { class: "stack menu" });
   const hostRoot = el("div");
-  const hostFold = fold(t("Host’s controls"), hostRoot);
+  const hostFold = part(t("Host’s controls"), "crown", hostRoot);
+  const pace = radios(t("Pace"), PACES, (value) => {
+    if (!connection.send({ type: "set_options", options: { pace: value } })) update();
+  });
   const follow = session.bigScreen.makeSwitch();
   const dialog = makeDialog(t("Table {code}", { code: session.code }), body);
   dialog.addEventListener("close", onClose);
-  connection.on("table", () => {
+  connection.on("table", update);
+
+  function update() {
     hostFold.hidden = !session.isOwner;
-  });
+    pace.element.hidden = !session.isOwner || session.hasCompany;
+    pace.set(session.table.options.pace);
+  }
 
   hostFold.addEventListener(
     "toggle",
@@ -104,36 +162,25 @@ function makeMenu(session, onClose) {
       ),
     );
     const warning = el("p", {}, t("A bot takes over the cards. Your wins are kept."));
-    return fold(t("Stop playing"), warning, el("div", { class: "row" }, buttons));
+    return part(t("Stop playing"), "back", warning, el("div", { class: "row" }, buttons));
   }
 
   function open() {
-    const { mine, table, isOwner, isScreen } = session;
-    hostFold.hidden = !isOwner;
+    const { mine, table, isScreen, hasCompany } = session;
     const join = mine.length ? t("Add a player here") : t("Join in");
+    update();
     fill(
       body,
+      pace.element,
+      follow,
       el(
         "div",
         {},
-        follow,
-        canSitAround(mine.length) &&
-          preference(t("We sit around this screen"), "sitAround", sitAround()),
-        table.options.reactions && preference(t("Show reactions"), "reactions"),
-        table.options.young && hasVoice() && preference(t("Speak turns and results"), "speech"),
-        preference(t("Four-colour suits"), "fourColour"),
-        "vibrate" in navigator && preference(t("Vibration"), "vibrate"),
-        preference(t("Tell screen readers each card"), "speakCards"),
-      ),
-      el(
-        "div",
-        {},
-        fold(t("Rules of {game}", { game: table.rules.title }), ...rulesInBrief(table)),
-        mine.length > 0 &&
-          hasKeyboard() &&
-          fold(t("Keys"), keyEditor(mine.map((seat) => session.nameOf(seat)))),
+        part(t("Rules of {game}", { game: table.rules.title }), "book", ...rulesInBrief(table)),
+        mine.length > 0 && buttonsPart(session),
+        sensesPart(table),
         hostFold,
-        mine.length > 0 && leaveFold(),
+        mine.length > (hasCompany ? 0 : 1) && leaveFold(),
       ),
       el(
         "div",
@@ -141,7 +188,7 @@ function makeMenu(session, onClose) {
         isScreen
           ? stopBeingScreen(session)
           : closingButton([icon("plus"), join], () => openJoin(session)),
-        el("a", { class: "button small", href: at("/") }, icon("home"), t("Home")),
+        el("a", { class: "button round", href: at("/"), "aria-label": t("Home") }, icon("home")),
         languageSwitch(),
       ),
     );

@@ -1,9 +1,10 @@
 // The game in play: draws each `play`, and turns presses into messages.
 
+import { prefs } from "../../core/prefs.js";
 import { Frames } from "../../core/table/frames.js";
 import { Stopwatch } from "../../core/table/stopwatch.js";
 import { prepareDeck } from "../../ui/cards/cards.js";
-import { dialogIsOpen, listenForPresses } from "../../ui/presses/input.js";
+import { dialogIsOpen, gamepads, listenForPresses } from "../../ui/presses/input.js";
 import { sayNotLoaded, toast } from "../../ui/widgets/announce.js";
 import { playSound, vibrate } from "../../ui/widgets/sound.js";
 import { Commentary } from "./commentary.js";
@@ -13,12 +14,17 @@ import { willJoin } from "./pads.js";
 /** @import { Play } from "#protocol" */
 /** @import { Session } from "../../core/table/session.js" */
 
+/** A TV remote's Back has no name of its own on LG's and Samsung's sets. */
+const BACK_CODES = [461, 10009];
+
 /**
  * @param {HTMLElement} root
  * @param {Session} session
  */
 export function mountGame(root, session) {
   const { connection } = session;
+  // A gamepad must be asked, and before the stopwatch tells the table that nobody has slapped.
+  connection.on("roll_call", () => gamepads?.read());
   const stopwatch = new Stopwatch(connection);
   const live = new LiveBoard(session, openMenu);
   const commentary = new Commentary(session, live.board, live.pads);
@@ -33,10 +39,15 @@ export function mountGame(root, session) {
   const slapped = new Map();
   let waiting = 0;
   let pausedByMenu = false;
+  /** @type {import("./flip-for-me.js").FlipForMe | undefined} */
+  let flipper;
+  /** @type {typeof import("../../ui/presses/remote.js") | undefined} */
+  let remote;
 
   /** @type {(play: Play, stamp: number) => void} */
   function noteShown(play, stamp) {
     latest = play;
+    flipper?.plan();
     const isNew = stopwatch.drew(play, stamp);
     if (isNew && session.isScreen)
       connection.send({ type: "shown", showing: play.showing, at: stamp });
@@ -98,12 +109,30 @@ export function mountGame(root, session) {
     }
   }
 
+  function arrange() {
+    live.arrange();
+    gamepads?.arrange();
+    flipper?.arrange();
+  }
+
+  async function loadFlipper() {
+    if (flipper || !(prefs.flipForMe || prefs.flipForPlayers.length)) return;
+    const loaded = await import("./flip-for-me.js").catch(sayNotLoaded);
+    flipper ??= loaded?.flipForMe(session, live.element, () => latest, press);
+  }
+
+  /** Whether it asked for a pause, as it does only where nobody else would be kept waiting. */
+  function pauseIfAlone() {
+    const free = session.isHost && !session.hasCompany && !latest?.paused && !live.bar.pausing;
+    return free && connection.send({ type: "pause", game: session.table.game });
+  }
+
   async function openMenu() {
-    const { game } = session.table;
-    if (session.isHost && !session.hasCompany && !latest?.paused && !live.bar.pausing)
-      pausedByMenu = connection.send({ type: "pause", game });
+    if (root.hidden) return;
+    if (pauseIfAlone()) pausedByMenu = true;
     (await import("./menu.js").catch(sayNotLoaded))?.openMenu(session, () => {
-      live.arrange();
+      arrange();
+      loadFlipper();
       live.element.focus();
     });
   }
@@ -117,20 +146,36 @@ export function mountGame(root, session) {
   }
 
   addEventListener("close", resumeAfterMenu, true);
-  listenForPresses(live.element, () => session.mine, press);
-  addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || root.hidden || dialogIsOpen()) return;
-    event.preventDefault();
-    openMenu();
+  const running = () =>
+    !root.hidden && !dialogIsOpen() && !latest?.paused && !!root.querySelector(".pad");
+  listenForPresses(live.element, () => session.mine, press, {
+    running,
+    onlyAction: (seat) => flipper?.onlyAction(seat),
+    nameOf: (seat) => session.nameOf(seat),
+    openMenu,
+    lostGamepad: pauseIfAlone,
+  });
+  addEventListener("keydown", async (event) => {
+    const back = event.key?.endsWith("Back") || BACK_CODES.includes(event.keyCode);
+    if ((back || event.key === "Escape") && !root.hidden && !dialogIsOpen()) {
+      event.preventDefault();
+      openMenu();
+    } else if ((back || /^(Arrow|Enter)/.test(event.key)) && !running()) {
+      // The browser would not wait for the module before it left the page.
+      if (back && dialogIsOpen()) event.preventDefault();
+      remote ??= await import("../../ui/presses/remote.js");
+      remote.followKey(event, back);
+    }
   });
 
   matchMedia("(orientation: landscape)").addEventListener("change", () => {
-    if (!root.hidden) live.arrange();
+    if (!root.hidden) arrange();
   });
 
   connection.on("welcome", () => slapped.clear());
   connection.on("table", (table) => {
     stopwatch.following = session.bigScreen.following;
+    loadFlipper();
     if (table.phase === "lobby") frames.dropAll();
     if (table.phase !== "playing") return;
     if (table.game !== gameId) {
@@ -143,7 +188,7 @@ export function mountGame(root, session) {
       commentary.clear();
       prepareDeck(table.options.deck);
     }
-    live.arrange();
+    arrange();
     // A device with no seat has this in place of its buttons.
     if (session.mine.length && session.waiting.length > waiting) {
       toast(willJoin(session.waiting.slice(-1)));

@@ -1,14 +1,33 @@
-// Fingers, mouse and keys. A press counts when it comes down, and carries the browser's own stamp.
+// Fingers, mouse, keys and gamepads. A press counts when it comes down, and carries the browser's
+// own stamp.
 
-import { keysOf, namesOf } from "./keys.js";
+import { prefs } from "../../core/prefs.js";
+import { keysOf, namesOf, sharedPlaces } from "./keys.js";
 
 /** @import { Action } from "./keys.js" */
 /** @typedef {(action: Action, seat: number, moment: number) => void} Press */
+
+/**
+ * @typedef {object} Game what the input must know of whatever is being played
+ * @property {() => boolean} running whether this device's buttons are in use just now
+ * @property {(seat: number) => Action | undefined} onlyAction for a player with a single switch
+ * @property {(seat: number) => string} [nameOf]
+ * @property {() => void} [openMenu]
+ * @property {() => void} [lostGamepad]
+ *
+ * @typedef {Game & {stage: HTMLElement, mine: () => number[], press: Press}} Input
+ */
+
+/** What a switch may send. The other keys move the focus, or belong to the browser. */
+const SWITCH_KEYS = /^(.|Enter|Backspace|Delete|Home|End|(Arrow|Page).+)$/;
 
 /** How long a press may wait for a busy page, and how far ahead a rounded stamp may be. */
 const [LONGEST_WAIT_MS, AHEAD_MS] = [5000, 100];
 
 let keyPressed = false;
+
+/** Loaded when the first one appears. @type {import("./gamepads.js").Gamepads | undefined} */
+export let gamepads;
 
 /** No browser will say. A mouse suggests one, and a key pressed at the table proves it. */
 export const hasKeyboard = () => keyPressed || !matchMedia("(pointer: coarse)").matches;
@@ -17,9 +36,30 @@ export const hasKeyboard = () => keyPressed || !matchMedia("(pointer: coarse)").
  * Listen for presses on elements marked with `data-action` and `data-seat`, and for the keys.
  * @param {HTMLElement} stage
  * @param {() => number[]} mine this device's seats
- * @param {Press} press
+ * @param {Press} act
+ * @param {Game} [game]
  */
-export function listenForPresses(stage, mine, press) {
+export function listenForPresses(stage, mine, act, game = practice(stage)) {
+  /** @type {Press} */
+  const press = (action, seat, moment) => act(game.onlyAction(seat) ?? action, seat, moment);
+
+  /** With one player who has one switch, it does not matter what was pressed. */
+  function anything() {
+    const [seat] = mine();
+    const action = !sharedPlaces() && seat !== undefined && game.onlyAction(seat);
+    return action ? { seat, action } : undefined;
+  }
+
+  /** What a lesson has put in the pads' place. @type {() => HTMLElement | null} */
+  const goOn = () => stage.querySelector(".choices-pad:not(.hands-off) > :last-child");
+
+  /** @param {Event} event */
+  function pressAnything(event) {
+    const meant = anything();
+    if (meant && game.running()) press(meant.action, meant.seat, momentOf(event));
+    else if (meant) goOn()?.click();
+  }
+
   /** @type {(event: Event, action?: Action) => boolean} */
   function pressTarget(event, action) {
     const target = event.target instanceof Element && event.target.closest("[data-action]");
@@ -32,8 +72,10 @@ export function listenForPresses(stage, mine, press) {
 
   // Each finger has its own pointerdown, so several may land at once.
   stage.addEventListener("pointerdown", (event) => {
-    if (event.button === 0) pressTarget(event);
-    if (event.button === 2) pressTarget(event, "flip");
+    if (event.button !== 0 && event.button !== 2) return;
+    if (pressTarget(event, event.button ? "flip" : undefined)) return;
+    const onControl = event.target instanceof Element && event.target.closest("button, a, label");
+    if (!onControl) pressAnything(event);
   });
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
 
@@ -57,15 +99,21 @@ export function listenForPresses(stage, mine, press) {
     keyPressed = true;
     if (event.key === "Tab") worked = null;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const isSwitch = SWITCH_KEYS.test(event.key) && anything();
     const bound = boundTo(event, mine());
-    if (worksControl(event) && !(bound && event.target === worked)) {
+    const isPlayers = bound || (isSwitch && game.running());
+    if (worksControl(event) && !(isPlayers && event.target === worked)) {
       if (event.repeat) event.preventDefault();
       else if (pressTarget(event)) worked = event.target;
-    } else if (bound) {
+      return;
+    }
+    if (isPlayers) {
       event.preventDefault();
       spaceWasPlayed ||= event.key === " ";
-      if (!event.repeat) press(bound.action, bound.seat, momentOf(event));
     }
+    if (event.repeat) return;
+    if (isSwitch) pressAnything(event);
+    else if (bound) press(bound.action, bound.seat, momentOf(event));
   });
 
   // Some browsers click the focused button when Space comes up, whatever became of its going down.
@@ -74,6 +122,26 @@ export function listenForPresses(stage, mine, press) {
     spaceWasPlayed = false;
     event.preventDefault();
   });
+
+  addEventListener("gamepadconnected", async () => {
+    const { Gamepads } = await import("./gamepads.js");
+    gamepads ??= new Gamepads({ ...game, stage, mine, press });
+    gamepads.watch();
+  });
+}
+
+/**
+ * A lesson waits for its flips, so there a single switch flips when it is asked to.
+ * @param {HTMLElement} stage
+ * @returns {Game}
+ */
+function practice(stage) {
+  return {
+    running: () => !stage.closest("[hidden]") && !!stage.querySelector(".pad:not([hidden]) .slap"),
+    onlyAction() {
+      if (prefs.flipForMe) return stage.querySelector(".flip.ready") ? "flip" : "slap";
+    },
+  };
 }
 
 /**

@@ -63,6 +63,8 @@ export function shareKeyboard(sharers) {
   places = sharers;
 }
 
+export const sharedPlaces = () => places;
+
 /** @param {number} player counted among this device's players, in seat order */
 export function keysOf(player) {
   return places ? keys.shared[places[player] ?? player] : keys.alone[0];
