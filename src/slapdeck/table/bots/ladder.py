@@ -82,7 +82,7 @@ LADDER = (
           marked("Slaps big piles without looking. Do not follow that hand.")),
     Rival("peacock", "Lulu", 875, habits.Snobbish, _MARRIAGES,
           marked("Quick on jacks, queens and kings. Bored by the rest.")),
-    Rival("bull", "Bruno", 740, habits.SeeingRed, _MARRIAGES,
+    Rival("bull", "Bruno", 730, habits.SeeingRed, _MARRIAGES,
           marked("Charges at red cards, and is slow on black ones.")),
     Rival("mouse", "Mimi", 680, habits.Timid, _MARRIAGES,
           marked("Freezes when the pile is big.")),
