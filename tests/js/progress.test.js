@@ -60,7 +60,8 @@ test("nobody skips the rival who introduces a pattern, or the hidden pile", () =
     patterns: index < 2 ? patterns : sandwiches,
     hides_pile: index > 3,
   }));
-  const open = (...entries) => rungsOf(ladder, entries).flatMap((rung) => (rung.open ? rung.id : []));
+  const open = (...entries) =>
+    rungsOf(ladder, entries).flatMap((rung) => (rung.open ? rung.id : []));
   assert.deepEqual(open(beat("a", 3)), [..."abc"]);
   assert.equal(nextRival(rungsOf(ladder, [beat("a", 3)]), []).id, "c");
   assert.deepEqual(open(beat("a", 3), beat("c", 3)), [..."abcde"]);
