@@ -99,7 +99,7 @@ function showResults(plan, score) {
       {
         ...ownPlayer(),
         name: ownPlayer().name || t("You"),
-        note: t("Median time"),
+        note: t("Typical time"),
         figure: inMs(medianMs(score.total)),
       },
     ],

@@ -21,7 +21,7 @@ const MEASURES = [
   { value: "accuracy", label: t("Accuracy") },
 ];
 const AXES = {
-  ms: { label: t("Median time, ms") },
+  ms: { label: t("Typical time, ms") },
   accuracy: { label: t("Accuracy, %"), from: 0, steps: [20, 25, 50] },
 };
 const WHEN = dateFormat({
@@ -115,5 +115,5 @@ function list(runs) {
       el("tr", { class: "marks" }, el("td", { colspan: 3 }, marks.map(markInWords))),
     ];
   });
-  return figureTable({ class: "past-runs" }, [RUN, t("Median"), t("Accuracy")], rows);
+  return figureTable({ class: "past-runs" }, [RUN, t("Typical"), t("Accuracy")], rows);
 }

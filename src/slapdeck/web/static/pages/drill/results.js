@@ -17,7 +17,7 @@ import { accuracy, medianMs } from "./score.js";
 /** @param {Slaps} total */
 export function headlines(total) {
   const figures = [
-    [t("Median time"), inMs(medianMs(total))],
+    [t("Typical time"), inMs(medianMs(total))],
     [t("Accuracy"), inPercent(accuracy(total))],
     [tc("slaps: narrow column", "Right"), total.times.length],
     [tc("slaps: narrow column", "Missed"), total.missed],
@@ -62,7 +62,7 @@ export function results(plan, score, runs, { start, change }) {
   const practised = patterns.filter(
     ({ name }) => !focus || name === focus || accuracy(score.of(name)) !== null,
   );
-  const heads = [t("Pattern"), t("Median"), t("Accuracy")];
+  const heads = [t("Pattern"), t("Typical"), t("Accuracy")];
   const rows = practised.map((pattern) => row(pattern, score));
   const weakest = !focus && patterns.length > 1 && score.weakest(patterns);
   const practise = (/** @type {PatternCard} */ { name, label }) =>

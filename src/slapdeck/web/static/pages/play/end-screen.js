@@ -1,28 +1,27 @@
-// After a game: its result, awards, the score, and the next game in one tap.
+// After a game: a podium, then the awards, and the next game in one tap. It is one screen.
 
-import { at } from "../../core/addresses.js";
-import { el, fill, setText, useStyles } from "../../core/dom.js";
+import { el, fill, reducedMotion, setText, useStyles } from "../../core/dom.js";
+import { tell } from "../../core/events.js";
 import { t } from "../../core/text.js";
-import { CHEER, cheer } from "../../ui/people/cheer.js";
-import { headlineOf, podium, resultStyled, standings } from "../../ui/people/result.js";
-import { scoreboard } from "../../ui/people/score.js";
+import { cardsStyled, stars } from "../../rules/ladder/cards.js";
+import { headlineOf, podiumOf, replayLink, resultStyled } from "../../ui/people/result.js";
+import { prizeShow, prizesStyled } from "../../ui/podium/prizes.js";
 import { shareButton } from "../../ui/share/picture.js";
 import { resultPicture } from "../../ui/share/result-picture.js";
+import { awardsOf, loadSummary } from "../../ui/summary/awards.js";
 import { announce } from "../../ui/widgets/announce.js";
-import { fold } from "../../ui/widgets/controls.js";
-import { icon } from "../../ui/widgets/icons.js";
-import { languageSwitch } from "../../ui/widgets/language-switch.js";
 import { playSound } from "../../ui/widgets/sound.js";
 import { speak } from "../../ui/widgets/speech.js";
 import { banterAfterGame } from "./banter.js";
-import { anybodySittingOut, nextPlayers, nextSteps, replayLink } from "./next-game.js";
-import { whatNext } from "./what-next.js";
+import { anybodySittingOut, nextPlayers, nextSteps } from "./next-game.js";
+import { ownNews, stepAfter } from "./what-next.js";
 
 /** @import { Result, Summary, TableView } from "#protocol" */
 /** @import { Session } from "../../core/table/session.js" */
 
-/** The opposite of the wide layout in end-screen.css. */
-const ONE_COLUMN = "(max-width: 43.99rem), (orientation: portrait)";
+/** The winner has the screen alone for this long. */
+const WINNER_MS = 900;
+const SHORT_HEADLINE = 26;
 const styled = useStyles(new URL("./end-screen.css", import.meta.url));
 
 /**
@@ -31,76 +30,70 @@ const styled = useStyles(new URL("./end-screen.css", import.meta.url));
  */
 export async function mountEndScreen(root, session) {
   const banter = banterAfterGame(session);
-  await Promise.all([resultStyled, banter.styled, styled]);
-  const tally = scoreboard(session.connection);
-  const steps = el("div", { class: "row next-steps" });
-  const home = el(
-    "a",
-    { class: "button quiet round go-home", href: at("/"), "aria-label": t("Home") },
-    icon("home"),
-  );
+  await Promise.all([resultStyled, prizesStyled, cardsStyled, banter.styled, styled]);
+  const steps = el("div", { class: "next-steps" });
   const lineUp = el("p", { class: "line-up", role: "status" });
-  /** @type {(HTMLElement | false)[]} */
-  let extras = [];
+  /** @type {HTMLElement[]} */
+  let keepsakes = [];
+  let climbed = false;
   let game = "";
   let offered = "";
 
   /** @type {(result: Result, table: TableView) => void} */
   function showResult(result, { options: { young } }) {
     const headline = headlineOf(result);
-    const [news, step, awards, charts] = [
-      "own-news",
-      "stack next-step",
-      "prizes",
-      "after-game",
-    ].map((name) => el("div", { class: name }));
-    const scores = el("section", { class: "panel scores" }, standings(result));
-    /** @type {Summary | undefined} */
-    let summary;
-    const keepsakes = session.isScreen
-      ? []
-      : [replayLink(result), shareButton(() => resultPicture(result, headline, summary))];
-    const first = [podium(result, headline, { young }), !young && news, steps, banter.element];
-    const numbers = [scores, !result.rival && tally.element];
-    // A big screen cannot scroll, and has room for the awards only under all the rest.
-    const figures = session.isScreen ? numbers : [awards, ...numbers];
-    const grownUps =
-      young && fold(t("For grown-ups"), el("div", { class: "row" }, keepsakes), figures, charts);
-    extras = young ? [] : keepsakes;
+    const own = ownNews(session, result);
+    const why = young
+      ? t("Well played, everybody!")
+      : tell({ event: "game_over", winners: [], why: result.why }, []);
+    const podium = podiumOf(result, young);
+    const winnerAt = reducedMotion() ? 0 : podium.winnerAt;
+    const heading = el(
+      "div",
+      { class: headline.length > SHORT_HEADLINE ? "headline wordy" : "headline" },
+      el("h1", {}, headline),
+      own.stars ? stars(own.stars) : el("p", { class: "muted" }, why),
+    );
+    heading.style.setProperty("--at", `${winnerAt}ms`);
+    const prizes = prizeShow({ after: winnerAt + WINNER_MS, forEver: session.isScreen });
+    const step = el("div", { class: "next-step" });
     fill(
       root,
       el(
         "div",
         { class: "ending" },
-        el("div", { class: "stack" }, first, lineUp),
-        el("div", { class: "stack" }, young ? cheer(result) : [step, ...figures]),
-        grownUps
-          ? el("div", { class: "after-game grown-ups" }, grownUps)
-          : session.isScreen
-            ? awards
-            : charts,
+        el("div", { class: "ending-result" }, heading, podium.element),
+        // The first Tab reaches the main button, though the prizes are drawn above it.
+        el(
+          "div",
+          { class: "ending-next" },
+          step,
+          lineUp,
+          steps,
+          !young && prizes.element,
+          banter.element,
+        ),
       ),
     );
-    root.style.setProperty("--rows", String(scores.querySelectorAll("tbody tr").length));
-    steps.classList.remove("second-best");
+
     announce(headline);
     if (!session.bigScreen.following) {
-      playSound("win");
-      if (young) speak(`${headline} ${CHEER}`);
+      setTimeout(() => root.hidden || playSound("win"), winnerAt);
+      if (young) speak(`${headline} ${why}`);
     }
 
-    whatNext(session, result).then((next) => {
-      fill(news, next.news);
-      fill(step, next.step);
-      steps.classList.toggle("second-best", next.climbed);
-      if (next.climbed && matchMedia(ONE_COLUMN).matches) steps.before(step);
+    /** @type {Summary | undefined} */
+    let summary;
+    const picture = () => resultPicture(result, headline, summary);
+    keepsakes = session.isScreen ? [] : [replayLink(result), shareButton(picture)];
+    climbed = own.stars > 0;
+    if (young) return;
+    const stepping = own.alone ? stepAfter(result, climbed) : undefined;
+    stepping?.then(({ offer }) => fill(step, offer));
+    Promise.all([stepping, loadSummary(result.game)]).then(([next, loaded]) => {
+      summary = loaded;
+      prizes.begin([...own.prizes, ...(next?.tips ?? []), ...(loaded ? awardsOf(loaded) : [])]);
     });
-    import("../../ui/summary/summary.js").then(({ mountSummary }) =>
-      mountSummary(session.isScreen ? el("div") : charts, result.game, (loaded, list) => {
-        summary = loaded;
-        fill(awards, list);
-      }),
-    );
   }
 
   return {
@@ -114,11 +107,9 @@ export async function mountEndScreen(root, session) {
 
       const { mine, isHost, isOwner } = session;
       const offer = JSON.stringify([game, mine, isHost, isOwner, anybodySittingOut(session)]);
-      if (offer !== offered)
-        fill(steps, nextSteps(session, result), extras, home, languageSwitch());
+      if (offer !== offered) fill(steps, nextSteps(session, result, { climbed, keepsakes }));
       offered = offer;
       setText(lineUp, nextPlayers(table, result));
-      tally.update(table);
       banter.update();
     },
   };

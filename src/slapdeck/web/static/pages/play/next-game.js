@@ -4,6 +4,7 @@ import { addressOf, at } from "../../core/addresses.js";
 import { el } from "../../core/dom.js";
 import { same } from "../../core/same.js";
 import { t } from "../../core/text.js";
+import { firstGameAt } from "../../rules/first-game.js";
 import { avatar } from "../../ui/cards/avatars.js";
 import { deal } from "../../ui/hosting/dealing.js";
 import { getInvitation } from "../../ui/hosting/invite.js";
@@ -42,10 +43,6 @@ function onBigScreen(code, advice) {
   return line;
 }
 
-/** @param {Result} result */
-export const replayLink = ({ game }) =>
-  el("a", { class: "button small", href: at(`/games/${game}`) }, icon("eye"), t("Watch replay"));
-
 /** @param {Session} session */
 function sitOut({ connection, table, mine }) {
   const players = mine.map((seat) => table.seats[seat]);
@@ -63,34 +60,51 @@ function sitOut({ connection, table, mine }) {
 export const anybodySittingOut = ({ table, connection }) =>
   table.resting.some(({ member }) => member === connection.member);
 
-/** @type {(session: Session, result: Result) => Child[]} */
-export function nextSteps(session, result) {
+/**
+ * The one main button, and a row of lesser ones.
+ * @param {Session} session
+ * @param {Result} result
+ * @param {{climbed: boolean, keepsakes: HTMLElement[]}} more after a climb, the next rival is the
+ *   main button instead
+ * @returns {Child[]}
+ */
+export function nextSteps(session, result, { climbed, keepsakes }) {
   const { connection, table, mine, isHost, isOwner, isScreen } = session;
   const matchGoesOn = result.match_to > 1 && !result.match_winners.length;
-  const again = matchGoesOn ? t("Next game") : t("Rematch");
-  const start = button(again, () => deal(connection, session.table), {
-    look: "primary big",
-    icon: matchGoesOn ? "play" : "again",
-  });
+  const seated = mine.length > 0;
+  const plays = seated || isHost;
+  const onward = firstGameAt(table.code);
+  const again = button(
+    matchGoesOn ? t("Next game") : t("Rematch"),
+    () => deal(connection, session.table),
+    { look: climbed ? "" : "primary big", icon: matchGoesOn ? "play" : "again" },
+  );
   const toLobby = () => connection.send({ type: "to_lobby", game: result.game });
-  // Translators: back to the lobby, to change this table's players or rules.
-  const change =
-    isOwner &&
-    !result.rival &&
-    button(t("Change table"), toLobby, { look: "small", icon: "settings" });
+  const settings = isOwner && !result.rival && button(t("Settings"), toLobby, { icon: "settings" });
+  const lesser = (/** @type {Child[]} */ ...buttons) => el("div", { class: "side-steps" }, buttons);
   if (isScreen) {
     const advice = matchGoesOn ? t("Tap Next game on a phone.") : t("Tap Rematch on a phone.");
-    return [isHost && start, change, stopBeingScreen(session), onBigScreen(table.code, advice)];
+    return [
+      isHost && again,
+      onBigScreen(table.code, advice),
+      lesser(settings, stopBeingScreen(session)),
+    ];
   }
 
-  const seated = mine.length > 0;
+  const look = plays ? "" : "primary big";
+  const join = button(t("Join in"), () => openJoin(session), { look, icon: "plus" });
+  const main = onward
+    ? button(onward.label, onward.go, { look: "primary big", icon: "play" })
+    : again;
+  const ladder = el("a", { class: "button", href: at("/ladder") }, icon("trophy"), t("The ladder"));
   return [
-    (seated || isHost) && start,
-    (!seated || anybodySittingOut(session)) &&
-      button(t("Join in"), () => openJoin(session), {
-        look: seated || isHost ? "small" : "primary big",
-      }),
-    change,
-    seated && !isOwner && button(t("Sit out"), () => sitOut(session), { look: "small" }),
+    !climbed && (plays ? main : join),
+    lesser(
+      climbed && again,
+      plays && (!seated || anybodySittingOut(session)) && join,
+      result.rival ? ladder : settings,
+      seated && !isOwner && button(t("Sit out"), () => sitOut(session), { icon: "pause" }),
+      ...keepsakes,
+    ),
   ];
 }

@@ -38,7 +38,7 @@ async function draw() {
   try {
     const [ladder] = await Promise.all([loadLadder(), cardsStyled]);
     const rungs = rungsOf(ladder, entries);
-    fill(find("#next"), stepCard(nextStep(rungs, entries, isFinished)));
+    fill(find("#next"), stepCard(nextStep(rungs, entries, isFinished), rungs));
     fill(find("#totals"), totals(totalOf(entries), rungs));
   } catch (error) {
     const retry = button(t("Try again"), draw);

@@ -54,7 +54,7 @@ export function byWeek(entries, patterns) {
       title: t("Reaction time by week"),
       series: [...lines].sort((a, b) => b.points.length - a.points.length).slice(0, MOST_LINES),
       x: { label: t("Week"), format: mondayOf, steps: [1, 2, 4, 8, 13, 26, 52, 520] },
-      y: { label: t("Median time, ms") },
+      y: { label: t("Typical time, ms") },
     }).element;
   return [weeks.length > 1 && chart(), figureTable({ class: "by-week" }, heads, rows)];
 }

@@ -7,6 +7,7 @@ import { announce } from "../../ui/widgets/announce.js";
 import { makeControls } from "./controls.js";
 import { makeFinish } from "./finish.js";
 import { Playback } from "./playback.js";
+import { resultsOf } from "./results.js";
 import { makeStage } from "./stage.js";
 
 /** @import { Review, Summary } from "#protocol" */
@@ -23,7 +24,7 @@ export function mountViewer(root, review, gameId) {
   const stage = makeStage(review);
   const controls = makeControls(review, playback);
   const finish = makeFinish(review);
-  const numbers = summaryView(summary);
+  const numbers = summaryView(summary, resultsOf(review));
   showOnceStyled(numbers.element, summaryStyled);
   let caption = "";
 

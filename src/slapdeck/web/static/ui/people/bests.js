@@ -10,16 +10,13 @@ import { icon } from "../widgets/icons.js";
 /** @type {Record<Best, {label: string, shown: (figure: number) => string}>} */
 export const BESTS = {
   fastest: { label: t("Fastest slap"), shown: inMs },
-  usual: { label: t("Best median in a game"), shown: inMs },
+  usual: { label: t("Best typical time"), shown: inMs },
   streak: { label: t("Most slaps in a row"), shown: inDigits },
   score: { label: t("Best daily drill"), shown: inDigits },
 };
 
-/** @type {(best: Best, figure: number, name?: string) => HTMLElement} */
-export function newBest(best, figure, name) {
-  const args = { name, what: BESTS[best].label, figure: BESTS[best].shown(figure) };
-  const words = name
-    ? t("A new best for {name}! {what}: {figure}", args)
-    : t("A new best! {what}: {figure}", args);
-  return el("p", { class: "new-best" }, icon("bolt"), " ", words);
+/** @type {(best: Best, figure: number) => HTMLElement} */
+export function newBest(best, figure) {
+  const args = { what: BESTS[best].label, figure: BESTS[best].shown(figure) };
+  return el("p", { class: "new-best" }, icon("bolt"), " ", t("A new best! {what}: {figure}", args));
 }

@@ -1,26 +1,20 @@
-// A game's result, drawn: who won, and the slaps of everybody who played.
+// A game's result: its headline, and everybody's place.
 
 import { at } from "../../core/addresses.js";
-import { drawing, el, useStyles } from "../../core/dom.js";
+import { el } from "../../core/dom.js";
 import { tell } from "../../core/events.js";
-import { clockTime, rich, t, tc, tn } from "../../core/text.js";
-import { avatar, colourOf, usualAnimal } from "../cards/avatars.js";
-import { EMBLEMS, INK } from "../cards/card-art.js";
-import { fold } from "../widgets/controls.js";
+import { t, tn } from "../../core/text.js";
+import { podium, podiumStyled } from "../podium/podium.js";
+import { standings, standingsStyled } from "../summary/standings.js";
 import { makeDialog, showOnce } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
-import { cheer } from "./cheer.js";
 
 /** @import { Result, Standing } from "#protocol" */
 
 /** Wait for this before drawing a result. */
-export const resultStyled = Promise.all(
-  ["./result.css", "../widgets/controls.css"].map((file) =>
-    useStyles(new URL(file, import.meta.url)),
-  ),
-);
+export const resultStyled = Promise.all([podiumStyled, standingsStyled]);
 
-const CONFETTI = 32;
+const MOST_STARS = 5;
 
 /** @param {Result} result */
 export function headlineOf({ winners, players, match_winners: matchWinners, match_to, why }) {
@@ -34,133 +28,79 @@ export function headlineOf({ winners, players, match_winners: matchWinners, matc
   );
 }
 
-function confetti() {
-  const pieces = Array.from({ length: CONFETTI }, (_, index) => {
-    const piece = el("i");
-    piece.style.setProperty("--across", `${(index / CONFETTI) * 100}%`);
-    piece.style.setProperty("--luck", String(Math.random()));
-    piece.style.setProperty("--colour", colourOf(usualAnimal(index)));
-    return piece;
-  });
-  return el("div", { class: "confetti" }, pieces);
+/**
+ * Best first. Those with no cards left are told apart by their slaps.
+ * @param {Result} result
+ */
+export function placesOf({ players, winners, why }) {
+  /** @type {(one: Standing, other: Standing) => number} */
+  function behind(one, other) {
+    if (why === "draw") return 0;
+    const won = (/** @type {Standing} */ each) => Number(winners.includes(players.indexOf(each)));
+    const bySlaps = one.cards ? 0 : other.slaps_won - one.slaps_won;
+    return won(other) - won(one) || other.cards - one.cards || bySlaps;
+  }
+  return [...players].sort(behind).map((player) => ({
+    ...player,
+    rank: 1 + players.filter((other) => behind(player, other) > 0).length,
+    figure:
+      player.cards || !player.slaps_won
+        ? tn("{count} card", "{count} cards", player.cards)
+        : tn("{count} slap", "{count} slaps", player.slaps_won),
+  }));
 }
 
-/** @type {(result: Result, headline: string, looking: {young: boolean}) => HTMLElement} */
-export function podium({ winners, players, why, flips, seconds }, headline, { young }) {
-  const crown = `<g stroke="${INK}" stroke-width="2.5" stroke-linejoin="round">${EMBLEMS.K}</g>`;
-  const crowned = why === "draw" ? [] : winners;
-  return el(
-    "div",
-    { class: "podium" },
-    crowned.some((seat) => young || !players[seat].bot) && confetti(),
-    el(
-      "div",
-      { class: `winners ${["", "", "two"][crowned.length] ?? "many"}` },
-      crowned.map((seat) =>
-        el("span", {}, faceOf(players[seat]), drawing("crown", "-4 -2 68 60", crown)),
-      ),
-    ),
-    el("h1", {}, headline),
-    !young &&
-      el(
-        "p",
-        { class: "muted" },
-        el("span", {}, tell({ event: "game_over", winners: [], why }, [])),
-        " ",
-        el(
-          "span",
-          {},
-          tn("{count} flip in {time}.", "{count} flips in {time}.", flips, {
-            time: clockTime(seconds),
-          }),
-        ),
-      ),
-  );
+/**
+ * For those who cannot read: one star for playing, and the rest for slaps. A winner gets them all.
+ * @type {(place: Standing & {rank: number}, result: Result) => HTMLElement}
+ */
+function starsFor({ rank, slaps_won }, { players }) {
+  const best = Math.max(MOST_STARS - 2, ...players.map((each) => each.slaps_won));
+  const count = rank === 1 ? MOST_STARS : 1 + Math.ceil(((MOST_STARS - 2) * slaps_won) / best);
+  const stars = Array.from({ length: count }, () => icon("star"));
+  const label = tn("{count} star", "{count} stars", count);
+  return el("span", { role: "img", "aria-label": label }, stars);
 }
 
-/** @param {number | null} ms */
-const timeCell = (ms) =>
-  el("td", {}, ms === null ? "–" : el("small", {}, rich(t("{ms} ms"), { ms: el("b", {}, ms) })));
+/**
+ * Games won: in the match, or at this table once there has been more than one.
+ * @type {(player: Standing, result: Result) => HTMLElement | false}
+ */
+function winsOf({ wins, tally }, { match_to: goal, players, winners }) {
+  const running = players.reduce((sum, each) => sum + each.tally, 0) > winners.length;
+  const words =
+    goal > 1
+      ? t("{wins} of {goal}", { wins, goal })
+      : running && tally > 0 && tn("{count} win", "{count} wins", tally);
+  return !!words && el("span", { class: "match-score" }, icon("trophy"), " ", words);
+}
 
-/** @type {(player: Standing, matchTo: number, part: "won" | "played" | "left") => HTMLElement} */
-function standing(player, matchTo, part) {
-  const who = el(
-    "span",
-    {},
-    el("bdi", {}, player.name),
-    part === "left" && el("small", { class: "muted" }, t("Left the game")),
-    matchTo > 1 &&
-      el(
-        "span",
-        { class: "match-score" },
-        icon("trophy"),
-        t("{wins} of {goal}", { wins: player.wins, goal: matchTo }),
-      ),
+/** @type {(result: Result, young: boolean) => ReturnType<typeof podium>} */
+export function podiumOf(result, young) {
+  const places = placesOf(result).map((place) =>
+    young
+      ? { ...place, figure: starsFor(place, result) }
+      : { ...place, note: winsOf(place, result) },
   );
-  return el(
-    "tr",
-    { class: part === "won" && "won" },
-    el("th", { scope: "row" }, el("div", {}, faceOf(player), who)),
-    el("td", {}, part === "left" ? "–" : player.cards),
-    el("td", {}, player.slaps_won),
-    el("td", {}, player.fines),
-    timeCell(player.fastest_ms),
-    timeCell(player.median_ms),
-  );
+  return podium(places, { young, drawn: result.why === "draw" });
 }
 
 /** @param {Result} result */
-export function standings({ players, winners, left, match_to: matchTo }) {
-  const order = [...players.keys()].sort((a, b) => players[b].cards - players[a].cards);
-  const rows = [
-    ...order.map((seat) =>
-      standing(players[seat], matchTo, winners.includes(seat) ? "won" : "played"),
-    ),
-    ...left.map((player) => standing(player, matchTo, "left")),
-  ];
-  const headings = [
-    // Translators: this and the next five head narrow columns. Seven letters fit; abbreviate.
-    tc("column", "Player"),
-    tc("column", "Cards"),
-    tc("column", "Slaps"),
-    tc("column", "Fines"),
-    tc("column", "Fastest"),
-    tc("column", "Median"),
-  ];
-  return el(
-    "table",
-    { class: "standings", "aria-label": t("Results") },
-    el(
-      "thead",
-      {},
-      el(
-        "tr",
-        {},
-        headings.map((heading) => el("th", { scope: "col" }, heading)),
-      ),
-    ),
-    el("tbody", {}, rows),
-  );
-}
-
-/** @type {(player: Standing) => SVGElement} */
-const faceOf = ({ animal, bot }) => avatar(animal, { bot: !!bot });
+export const replayLink = ({ game }) =>
+  el("a", { class: "button small", href: at(`/games/${game}`) }, icon("eye"), t("Watch replay"));
 
 /**
  * Show the result of an earlier game, over whatever the table is doing now.
  * @type {(result: Result, options: import("#protocol").Options) => void}
  */
 export function openResult(result, { young, nicknames }) {
-  const replay = { class: "button", href: at(`/games/${result.game}`) };
-  // Its record may be from before the nicknames.
-  const figures = [
-    standings(result),
-    !nicknames && el("a", replay, icon("eye"), t("Watch replay")),
-  ];
+  const left = result.left.map((each) => ({ ...each, cards: null }));
   const dialog = makeDialog(
     t("The last game"),
-    podium(result, headlineOf(result), { young }),
-    ...(young ? [cheer(result), fold(t("For grown-ups"), figures)] : figures),
+    el("h3", {}, headlineOf(result)),
+    podiumOf(result, young).element,
+    // Its record may be from before the nicknames, and would show the names that were typed.
+    nicknames ? standings([...result.players, ...left]) : replayLink(result),
   );
   showOnce(dialog);
 }

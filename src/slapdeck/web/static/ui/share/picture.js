@@ -9,7 +9,7 @@ import { saveFile } from "../widgets/save-file.js";
 import { notTwice } from "../widgets/second-tap.js";
 
 /**
- * @typedef {{animal?: string, name: string, note?: string, figure: string, share?: number}} Row
+ * @typedef {{animal?: string, mood?: import("../cards/animal-faces.js").Mood, name: string, note?: string, figure: string, share?: number}} Row
  * @typedef {{file: string, art: SVGSVGElement[], headline: string, line: string, rows: Row[]}} Picture
  * @typedef {CanvasRenderingContext2D} Pen
  */
@@ -21,6 +21,8 @@ const ROWS = { top: 700, height: 140 };
 const SUN = "#ffc933";
 const CREAM = "#fff6e3";
 const MUTED = "#c4e2d8";
+
+const displayFace = () => getComputedStyle(document.body).getPropertyValue("--display");
 
 /** @param {string} src */
 function loaded(src) {
@@ -54,11 +56,11 @@ async function paint(pen, art, middle, top, height) {
  * @type {(pen: Pen, text: string, at: [x: number, y: number, room: number], size: number, colour: string, align?: CanvasTextAlign) => void}
  */
 function write(pen, text, [x, y, room], size, colour, align = "center") {
-  const family = getComputedStyle(document.body).fontFamily;
-  pen.font = `800 ${size}px ${family}`;
+  const family = displayFace();
+  pen.font = `${size}px ${family}`;
   const fit = Math.max(0.55, Math.min(1, room / pen.measureText(text).width));
   Object.assign(pen, {
-    font: `800 ${size * fit}px ${family}`,
+    font: `${size * fit}px ${family}`,
     fillStyle: colour,
     textAlign: align,
   });
@@ -66,14 +68,14 @@ function write(pen, text, [x, y, room], size, colour, align = "center") {
 }
 
 /** @type {(pen: Pen, row: Row, top: number) => Promise<void>} */
-async function drawRow(pen, { animal, name, note, figure, share = 0 }, top) {
+async function drawRow(pen, { animal, mood, name, note, figure, share = 0 }, top) {
   const [width, height] = [WIDTH - 2 * MARGIN, ROWS.height - 16];
   const left = MARGIN + (animal ? 140 : 30);
   pen.fillStyle = "#072e2b";
   pen.fillRect(MARGIN, top, width, height);
   pen.fillStyle = colourOf(animal ?? "");
   pen.fillRect(MARGIN, top + height - 10, width * share, 10);
-  if (animal) await paint(pen, avatar(animal), MARGIN + 68, top + 8, 100);
+  if (animal) await paint(pen, avatar(animal, { mood }), MARGIN + 68, top + 8, 100);
   write(pen, name, [left, top + (note ? 56 : 76), 520], 50, CREAM, "left");
   if (note) write(pen, note, [left, top + 98, 520], 34, SUN, "left");
   write(pen, figure, [WIDTH - MARGIN - 30, top + 78, 240], 54, CREAM, "right");
@@ -81,6 +83,8 @@ async function drawRow(pen, { animal, name, note, figure, share = 0 }, top) {
 
 /** @param {Picture} picture */
 async function drawn({ art, headline, line, rows }) {
+  // A canvas does not wait for a typeface. Without it, the next in the list will do.
+  await document.fonts.load(`1em ${displayFace()}`).catch(() => {});
   const canvas = document.createElement("canvas");
   canvas.width = WIDTH;
   canvas.height = Math.max(WIDTH, ROWS.top + rows.length * ROWS.height + MARGIN);

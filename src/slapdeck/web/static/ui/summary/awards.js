@@ -1,9 +1,7 @@
-// A game's awards, each beside its winner.
+// A finished game's awards.
 
-import { el } from "../../core/dom.js";
-import { t } from "../../core/text.js";
-import { icon } from "../widgets/icons.js";
-import { faceOf, playersOf } from "./parts.js";
+import { getJson } from "../../core/api.js";
+import { playersOf } from "./parts.js";
 
 /** @import { Award, Summary } from "#protocol" */
 
@@ -23,21 +21,18 @@ const SIGNS = {
   flips: "star",
 };
 
-/** @param {Summary} summary */
-export function awardList(summary) {
+/**
+ * Undefined if it does not come: a result stands without its awards.
+ * @type {(game: string) => Promise<Summary | undefined>}
+ */
+export const loadSummary = (game) =>
+  getJson(`/api/review/${encodeURIComponent(game)}/summary`).catch(() => undefined);
+
+/** @type {(summary: Summary) => import("../podium/prizes.js").Prize[]} */
+export function awardsOf(summary) {
   const players = playersOf(summary);
-  const rows = summary.awards.map(({ player, kind, title, detail }) =>
-    el(
-      "li",
-      {},
-      faceOf(players[player]),
-      el(
-        "p",
-        {},
-        el("strong", {}, icon(SIGNS[kind]), " ", title),
-        el("span", {}, el("bdi", {}, players[player].name), " · ", detail),
-      ),
-    ),
-  );
-  return el("ul", { class: "awards", "aria-label": t("Awards") }, rows);
+  return summary.awards.map(({ player, kind, title, detail }) => {
+    const { name, animal } = players[player];
+    return { sign: SIGNS[kind], title, detail, name, animal };
+  });
 }

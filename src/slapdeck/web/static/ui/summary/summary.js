@@ -1,17 +1,15 @@
 // A finished game in numbers: the chart of cards held, everybody's slaps, and their times.
 
 import { at } from "../../core/addresses.js";
-import { getJson, reasonOf } from "../../core/api.js";
-import { el, fill, useStyles } from "../../core/dom.js";
+import { el, useStyles } from "../../core/dom.js";
 import { t, tc, tn } from "../../core/text.js";
 import { cardRow } from "../cards/cards.js";
-import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
-import { awardList } from "./awards.js";
 import { lineChart } from "./chart.js";
 import { figureTable, inMs } from "./figures.js";
 import { laneChart } from "./lanes.js";
 import { faceOf, minutes, playersOf, who } from "./parts.js";
+import { standings, standingsStyled } from "./standings.js";
 
 /**
  * @import { PatternTimes, SlapCounts, Summary } from "#protocol"
@@ -25,44 +23,14 @@ const COLUMNS = [
   ["won", tc("slaps: narrow column", "Won")],
   ["beaten", tc("slaps: narrow column", "Beaten")],
   ["missed", tc("slaps: narrow column", "Missed")],
-  ["fined", tc("slaps: narrow column", "Fined")],
 ];
-const MEANINGS = t(
-  "Beaten: slapped, but not first. Missed: let a pattern go. Fined: a wrong slap.",
-);
+const MEANINGS = t("Beaten: slapped, but not first. Missed: let a pattern go.");
 
 const STYLES = ["./chart.css", "./lanes.css", "./summary.css"];
-export const summaryStyled = Promise.all(
-  STYLES.map((file) => useStyles(new URL(file, import.meta.url))),
-);
-
-/**
- * Fill `root` with a finished game's numbers, and the link to its record.
- * @param {HTMLElement} root
- * @param {string} gameId
- * @param {(summary: Summary, awards: HTMLElement) => void} onLoad
- */
-export async function mountSummary(root, gameId, onLoad) {
-  const id = encodeURIComponent(gameId);
-  try {
-    const [summary] = await Promise.all([getJson(`/api/review/${id}/summary`), summaryStyled]);
-    const link = el("div", { class: "row review-links" }, downloadLink(gameId));
-    fill(root, el("div", { class: "stack" }, summaryView(summary).element, link));
-    onLoad(summary, awardList(summary));
-  } catch (error) {
-    const retry = () => mountSummary(root, gameId, onLoad);
-    fill(
-      root,
-      el(
-        "div",
-        { class: "row review-links" },
-        el("p", { role: "status" }, t("The game's charts did not load."), " ", reasonOf(error)),
-        button(t("Try again"), retry, { look: "small" }),
-        downloadLink(gameId),
-      ),
-    );
-  }
-}
+export const summaryStyled = Promise.all([
+  standingsStyled,
+  ...STYLES.map((file) => useStyles(new URL(file, import.meta.url))),
+]);
 
 /** @param {string} gameId */
 export function downloadLink(gameId) {
@@ -78,14 +46,16 @@ export function downloadLink(gameId) {
 /**
  * `mark(at)` moves the chart's playhead.
  * @param {Summary} summary
+ * @param {import("./standings.js").Figures[]} results
  */
-export function summaryView(summary) {
+export function summaryView(summary, results) {
   const { slap_counts: slapCounts, patterns } = summary;
   const players = playersOf(summary);
   const chart = cardsChart(summary, players);
   const element = el(
     "div",
     { class: "review-summary" },
+    panel(t("Results"), standings(results)),
     panel(t("Cards in hand"), chart.element),
     slapCounts.length > 0 && panel(t("Slaps"), slapsTable(slapCounts, players), note(MEANINGS)),
     patterns.length > 0 && timesPanel(patterns, players),
@@ -145,13 +115,11 @@ function timesPanel(patterns, players) {
       el("ol", {}, timeBars(pattern, players, slowest)),
     ),
   );
-  const section = panel(
+  return panel(
     t("Times by pattern"),
     el("div", { class: "review-times" }, groups),
-    note(t("Each bar is a player's median time, before any handicap. Shorter is quicker.")),
+    note(t("Each bar is a player's typical time, before any handicap. Shorter is quicker.")),
   );
-  section.classList.add("review-wide");
-  return section;
 }
 
 /** @type {(pattern: PatternTimes, players: DrawnPlayer[], slowest: number) => HTMLElement[]} */
