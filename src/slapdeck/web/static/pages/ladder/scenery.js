@@ -7,7 +7,7 @@ import { disc, line, oval, shape } from "../../ui/cards/rival-faces.js";
 
 const RUNG = 112;
 const SKY = 230;
-const FOOT = 70;
+const FOOT = 100;
 const SKYLINE = 70;
 
 /** @type {(fill: string) => string} */
@@ -129,18 +129,21 @@ export function scenery(count, width) {
   });
   const height = y + FOOT;
 
-  const lands = spots.map(({ x, y, place, last }, row) => {
+  const lands = spots.map(({ x, y, place, last, first }, row) => {
     const skyline = `M${-half} ${y - RUNG}${place.edge.repeat(half / 100)}V${height + 9}H${-half}Z`;
-    const props = Array.from({ length: half / 50 }, (_, column) => {
-      const seed = row * 37 + column + 1;
-      const across = column * 100 - half + 20 + luck(seed) * 60;
-      const clear =
-        Math.abs(across) > swing + 85 || (across * x < 0 && Math.abs(across) > swing * 0.75 + 45);
-      const prop = place.props[Math.floor(luck(seed + 0.3) * place.props.length)];
-      return clear && luck(seed + 0.6) < 0.75
-        ? put(across, y - 30 + luck(seed + 0.5) * 60, prop)
-        : "";
-    });
+    const beside = Array.from(
+      { length: half / 50 },
+      (_, column) => column * 100 - half + 20 + luck(row * 37 + column) * 60,
+    ).filter((across) => Math.abs(across) > swing + 70 && luck(across) < 0.8);
+    // One stands in the bend across from each rival, where a phone has room for it.
+    const inBend = first || !row ? [] : [-Math.sign(x) * swing * 1.15];
+    const props = [...beside, ...inBend].map((across, index) =>
+      put(
+        across,
+        y - 15 + luck(across + row) * 40,
+        place.props[(row + index) % place.props.length],
+      ),
+    );
     const ground = last ? shape(skyline, place.ground) : "";
     return ground + (row ? "" : put(0, y - RUNG + 36, CONE)) + props.join("");
   });

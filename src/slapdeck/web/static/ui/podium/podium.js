@@ -19,6 +19,8 @@ export const podiumStyled = useStyles(new URL("./podium.css", import.meta.url));
 
 const STEPS = 3;
 const MOST_ON_STEPS = 4;
+/** How much larger a winner is, as in podium.css. */
+const WINNER_EXTRA = 0.25;
 const STEP_MS = 550;
 const CONFETTI = 32;
 
@@ -71,8 +73,9 @@ export function podium(places, { drawn = false, young = false } = {}) {
     return item;
   }
 
+  const winners = drawn ? 0 : top.filter(({ rank }) => rank === 1).length;
   const steps = el("div", { class: "podium-steps" }, el("ol", {}, top.map(draw)));
-  steps.style.setProperty("--across", String(top.length));
+  steps.style.setProperty("--across", String(top.length + WINNER_EXTRA * winners));
   measure(steps, "podium");
   const rest = places.slice(top.length);
   const element = el(
