@@ -32,7 +32,7 @@ _PLAY_GAMES = """([games, signal]) => void (async () => {
   for (let game = 0; game < games; game++) {
     (await found("[data-game=slapjack] button")).click();
     window.playing = true;
-    await found(".review-summary");
+    await found(".awards li");
     window.playing = false;
     (await found(".logo")).click();
     await found("#recent li");

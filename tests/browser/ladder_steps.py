@@ -48,4 +48,4 @@ def win_duel(evening, page):
     evening.count_down(page)
     evening.flip(page)
     evening.clock(page).play_to_the_end()
-    expect(page.locator(".awards")).to_be_visible()
+    expect(page.locator(".awards .now")).to_be_visible()

@@ -39,7 +39,13 @@ def racers(page):
     return page.get_by_role("region", name="Photo finish").get_by_role("listitem")
 
 
+def results_of(page, name):
+    """Cards, slaps, wrong slaps, and the fastest and typical times."""
+    row = page.get_by_role("table", name="Results").get_by_role("row").filter(has_text=name)
+    return row.get_by_role("cell")
+
+
 def slaps_of(page, name):
-    """Won, beaten, missed and fined."""
+    """Won, beaten and missed."""
     row = page.get_by_role("table", name="Slaps").get_by_role("row").filter(has_text=name)
     return row.get_by_role("cell")

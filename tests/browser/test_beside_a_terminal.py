@@ -52,13 +52,15 @@ def test_they_race_under_one_referee_and_use_the_same_words(evening, tmp_path, m
         ana.evaluate("(stamp) => hands.slapAt(stamp)", drawn_at() + 250)
         evening.take_pile()
         expect_ending(ana, "Ben wins!")
-        fine, verdict, headline, detail, heading, winner, replay = ben.result()
+        fine, verdict, headline, detail, _, winner, replay = ben.result()
 
     assert fine == called(ana, "under the pile").strip()
     assert verdict == called(ana, "Ana 250").strip() == "Jack! Ben 300 ms, Ana 250+200 ms"
     assert headline == "Ben wins!"
-    expect(ana.get_by_text(detail)).to_be_visible()
-    assert heading.split() == ana.locator(".standings thead th").all_text_contents()
-    assert winner == " ".join(["★ Ben", *ana.locator(".standings .won td").all_text_contents()])
-    link = ana.get_by_role("link", name="Watch replay").get_attribute("href")
-    assert replay == f"Watch the replay: {evening.server.url}{link}"
+    assert detail.startswith(ana.locator(".headline p").text_content())
+    link = ana.get_by_role("link", name="Watch replay")
+    assert replay == f"Watch the replay: {evening.server.url}{link.get_attribute('href')}"
+    link.click()
+    figures = ana.locator(".standings tbody tr", has_text="Ben").locator("td")
+    expect(figures).to_have_count(5)
+    assert winner == " ".join(["★ Ben", *figures.all_text_contents()])

@@ -36,6 +36,41 @@ def test_a_duel_won_leads_up_the_ladder_and_counts_once(evening, new_page, monke
     expect(button(page, "Challenge Momo")).to_be_visible()
 
 
+def test_the_climb_opens_at_the_players_rung_and_explains_what_is_new(
+    evening, new_page, monkeypatch, assert_accessible
+):
+    stack_duels(monkeypatch)
+    page, url = new_page(), evening.server.url
+    keep(page, url, {"when": 1, "stars": {"sloth": 1}})
+    page.goto(f"{url}/ladder")
+    here = page.locator(".rungs [aria-current]")
+    expect(here).to_have_text("BingoYou")
+    expect(page.locator(".rungs .hiding")).to_have_count(14)
+    expect(page.locator(".fresh")).to_have_count(0)
+    assert_accessible(page)
+    for width, height in [(844, 390), (360, 640)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(here.locator(".climber")).to_be_in_viewport(ratio=0.9)
+        expect(button(page, "Challenge Bingo")).to_be_in_viewport(ratio=1)
+
+    button(page, "Challenge Bingo").click()
+    win_duel(evening, page)
+    button(page, "Challenge Otto").click()
+    expect(page.get_by_role("dialog").locator(".fresh")).to_contain_text("New: Sandwich")
+    button(page.get_by_role("dialog"), "Challenge Otto").click()
+    expect(page.locator(".stage .seat .name").last).to_have_text("Otto")
+
+
+def test_a_new_best_is_the_first_prize(evening):
+    ana = evening.host(ONE_SLAP, bots=["kid"])
+    for ms in (300, 200):
+        evening.deal(["JC 2D", "5H"])
+        evening.race("JC", {ana: ms})
+        evening.take_pile()
+        expect(button(ana, "Rematch")).to_be_visible()
+    expect(ana.locator(".awards li").first).to_have_text("A new best!Ana · Fastest slap: 200 ms")
+
+
 def test_quick_play_is_matched_to_recent_games_and_says_so(server, new_page):
     page = new_page()
     page.goto(server.url)

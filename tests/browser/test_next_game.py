@@ -22,7 +22,7 @@ def test_the_end_screen_says_who_plays_next(evening, assert_accessible):
     play_to_the_end(evening, ["JC 2D", "5H", "7H"])
     expect_ending(ana, "Ana wins!")
     expect(ana.locator(".line-up")).to_be_empty()
-    assert ana.locator(".standings bdi").evaluate_all(
+    assert ana.locator(".podium bdi").evaluate_all(
         "(names) => names.map((name) => name.scrollWidth <= name.clientWidth)"
     ) == [True, True, True]
     button(cy, "Sit out").click()

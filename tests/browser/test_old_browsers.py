@@ -37,7 +37,7 @@ def test_a_game_its_replay_and_a_drill_need_nothing_newer(old_page, evening, ser
     evening.flip(ana, "JC")
     evening.win_pile(ana)
     expect_ending(ana, "Ana wins!")
-    expect(ana.locator(".after-game .chart").first).to_be_visible()
+    expect(ana.locator(".awards .now").first).to_be_visible()
     ana.get_by_role("link", name="Watch replay").click()
     expect(caption(ana)).to_contain_text("The cards are dealt.")
     button(ana, "Next race").click()

@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 
 from slapdeck.engine.record import LARGEST_RECORD
 from tests.browser.lobby_steps import ONE_SLAP, assert_fits
-from tests.browser.review_steps import caption, choose_file, counts, open_record, racers, slaps_of
+from tests.browser.review_steps import (
+    caption,
+    choose_file,
+    counts,
+    open_record,
+    racers,
+    results_of,
+    slaps_of,
+)
 from tests.browser.table_steps import button
 from tests.learn.records import WORKED
 
@@ -30,24 +38,19 @@ def test_a_game_just_played_is_summed_up_replayed_saved_and_opened_again(
     ana, ben = evening.host(ONE_SLAP), evening.guest(HOSTILE, allow=REFUSED)
     ben.route("**/summary", lambda route: route.abort(), times=1)
     play_a_game(evening, ana, ben)
-    expect(ben.get_by_text("The game's charts did not load.")).to_be_visible()
-    button(ben, "Try again").click()
-    expect(slaps_of(ben, "Ana")).to_have_text(["1", "0", "0", "0"])
-
-    expect(slaps_of(ana, "Ana")).to_have_text(["1", "0", "0", "0"])
-    expect(slaps_of(ana, HOSTILE)).to_have_text(["0", "0", "1", "1"])
-    expect(ana.locator(".chart-plot polyline")).to_have_count(2)
-    assert_accessible(ana)
-    assert_fits(ana)
-    with ana.expect_download() as from_the_end_screen:
-        ana.get_by_role("link", name="Download the record").click()
+    expect(button(ben, "Rematch")).to_be_visible()
+    expect(ben.locator(".podium bdi")).to_have_text(["Ana", HOSTILE])
 
     ana.get_by_role("link", name="replay").click()
     expect(counts(ana)).to_have_text(["3", "4"])
+    expect(slaps_of(ana, "Ana")).to_have_text(["1", "0", "0"])
+    expect(slaps_of(ana, HOSTILE)).to_have_text(["0", "0", "1"])
+    expect(results_of(ana, HOSTILE)).to_have_text(["1", "0", "1", "–", "–"])
+    expect(ana.locator(".chart-plot polyline")).to_have_count(2)
+    assert_fits(ana)
     with ana.expect_download() as from_the_replay:
         ana.get_by_role("link", name="Download the record").click()
     saved = from_the_replay.value.path().read_bytes()
-    assert saved == from_the_end_screen.value.path().read_bytes()
     assert from_the_replay.value.suggested_filename == f"slapdeck-{ana.url.split('/')[-1]}.json"
     ms = json.loads(saved)["races"][0]["slaps"][0]["ms"]
 

@@ -12,6 +12,7 @@ from tests.browser.review_steps import (
     counts,
     open_record,
     racers,
+    results_of,
     scrubber,
     slaps_of,
 )
@@ -48,7 +49,9 @@ def test_steps_and_races_show_the_game_as_it_went(server, new_page, assert_acces
     button(page, "Previous race").click()
     expect(region(page, "Photo finish")).to_contain_text("Race 1 of 3")
 
-    expect(slaps_of(page, "Ben")).to_have_text(["1", "0", "3", "1"])
+    expect(slaps_of(page, "Ben")).to_have_text(["1", "0", "3"])
+    expect(results_of(page, "Ben").nth(2)).to_have_text("1")
+    expect(results_of(page, "Cy")).to_contain_text(["300 ms", "350 ms"])
     expect(page.locator(".review-times section").first.get_by_role("listitem")).to_have_text(
         ["Cy2 slaps, best 300 ms350 ms", "Ana2 slaps, best 312 ms356 ms"]
     )
@@ -212,8 +215,9 @@ def test_each_player_keeps_their_own_slaps_line_and_animal(server, new_page, ass
         return ["panda", "fox", "crab", "chick"].map(colourOf);
     }""")
     assert colours(page.locator(".seat .avatar")) == [ana, ben, cy]
-    expect(slaps_of(page, "Cyril")).to_have_text(["1", "0", "0", "0"])
-    expect(slaps_of(page, "Robo")).to_have_text(["1", "1", "1", "0"])
+    expect(slaps_of(page, "Cyril")).to_have_text(["1", "0", "0"])
+    expect(slaps_of(page, "Robo")).to_have_text(["1", "1", "1"])
+    expect(page.locator(".standings tr", has_text="Left the game").first).to_be_visible()
     expect(page.locator(f".chart-plot [color='{cy}'] polyline")).to_have_count(2)
 
     button(page, "Next race").click()

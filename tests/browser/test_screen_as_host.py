@@ -68,7 +68,7 @@ def test_a_big_screen_that_is_host_leads_on_from_the_end_screen(evening):
     evening.win_pile(ben)
     expect_ending(laptop, "Ben wins!")
     expect(button(laptop, "Rematch")).to_be_visible()
-    button(laptop, "Change table").click()
+    button(laptop, "Settings").click()
     expect(places(laptop).first).to_contain_text("1 win")
 
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.lobby_steps import ONE_SLAP, unfold
+from tests.browser.lobby_steps import ONE_SLAP
 from tests.browser.table_steps import (
     button,
     called,
@@ -88,7 +88,7 @@ def test_a_hostile_name_stays_text(evening):
     assert called(ana, "Jack!") == f"Jack! {name} 100 ms"
     evening.take_pile()
     expect_ending(ana, f"{name} wins!")
-    expect(ana.get_by_role("link", name="Download the record")).to_be_visible()
+    expect(ana.locator(".awards")).to_contain_text(name)
     expect(ana.locator('img[src="x"]')).to_have_count(0)
 
 
@@ -106,13 +106,12 @@ def test_little_ones_see_no_figures_and_hear_turns_and_results(evening, assert_a
     evening.flip(ben, "JH")
     evening.win_pile(ana)
     for page in (ana, ben):
-        expect(page.locator(".cheer li")).to_have_count(2)
-        expect(page.locator(".awards")).to_be_attached()
+        expect(page.locator(".podium li")).to_have_count(2)
         assert not re.search(r"\d", page.locator("#over-view").inner_text())
     assert_accessible(ana)
     assert ana.evaluate("spoken") == [
         *[["en-GB", "Your turn."], ["en-GB", "Ana gets the cards!"]] * 2,
         ["en-GB", "Ana wins! Well played, everybody!"],
     ]
-    unfold(ana, "For grown-ups")
+    ana.get_by_role("link", name="Watch replay").click()
     expect(ana.get_by_role("table", name="Results")).to_be_visible()

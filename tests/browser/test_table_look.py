@@ -23,7 +23,7 @@ def test_a_big_screen_has_room_for_all_the_results_and_awards(evening, bots):
     for width, height in ((1920, 1080), (1280, 720)):
         tv.set_viewport_size({"width": width, "height": height})
         next_frame(tv)
-        parts = tv.evaluate(BOXES, ".podium, .scores, .awards li")
+        parts = tv.evaluate(BOXES, ".podium li, .awards li, .next-steps")
         assert [part for part in parts if part["bottom"] > height] == []
 
 

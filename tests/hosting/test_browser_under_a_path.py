@@ -121,12 +121,12 @@ def test_an_evening_from_the_invitation_to_the_replay(site):
     ben.keyboard.press("Escape")
     evening.flip(ana, "JC")
     evening.win_pile(ana)
-    site.see(ana, ".after-game .chart")
+    site.see(ana, ".awards .now")
+    link(ana, "Watch replay").click()
     with ana.expect_download() as download:
         link(ana, "Download the record").click()
     record = json.loads(download.value.path().read_bytes())
     assert record["names"] == ["Ana", "Ben"]
-    link(ana, "Watch replay").click()
     site.see(ana, ".replay-stage .call")
     link(ana, "Back to table").click()
     site.see(ana, ".next-steps")

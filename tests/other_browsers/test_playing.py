@@ -98,9 +98,9 @@ def test_a_game_against_the_other_browser_and_its_replay(browser, other_browser,
     flip(ana, "KC")
     flip(ben)
     clock.play_to_the_end()
-    ana.see(".podium h1", "Ana wins")
-    ben.see(".podium h1", "Ana wins")
-    ana.see(".after-game .chart-line")
+    ana.see(".ending h1", "Ana wins")
+    ben.see(".ending h1", "Ana wins")
+    ana.see(".awards .now")
     look(ana, "end")
 
     ana.resize(1280, 720)

@@ -73,7 +73,7 @@ def test_a_game_through_ssh_and_then_stop_sharing(browser, relay, evening, asser
     evening.deal(["2C 3C", "JD 4D 5D"])
     evening.flip(ana, "2C")
     finish(evening, ana, ben)
-    button(ana, "Change table").click()
+    button(ana, "Settings").click()
     button(open_invitation(ana), "Stop sharing").click()
     press(ana.get_by_role("alertdialog"), "Stop sharing")
     expect(button(ana, "Invite over the internet")).to_be_visible()

@@ -72,8 +72,8 @@ def play_a_game(page):
     expect_top(page, "JC")
     inside(page).locator(".pad .slap").click()
     play_to_the_end(page)
-    expect(inside(page).locator(".podium h1")).to_contain_text("Fox wins")
-    expect(inside(page).locator(".review-summary")).to_be_visible()
+    expect(inside(page).locator(".ending h1")).to_contain_text("Fox wins")
+    expect(inside(page).locator(".awards li").first).to_be_visible()
 
 
 def seat_two(page):

@@ -63,8 +63,9 @@ def test_a_game_is_played_kept_and_replayed(in_flight, tmp_path):
     tap_game(page, "ratscrew")
     count_down(page)
     play_to_the_end(page)
-    expect(app.locator(".review-summary")).to_be_visible()
+    expect(app.locator(".awards li").first).to_be_visible()
     ended_with = counts(page)
+    app.get_by_role("link", name="Watch replay").click()
     with page.expect_download() as download:
         app.get_by_role("link", name="Download the record").click()
     download.value.save_as(record := tmp_path / "game.json")

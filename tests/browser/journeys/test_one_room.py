@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from support.chromium import HOME_NETWORK_NAME
 from tests.browser.ladder_steps import stack_duels
-from tests.browser.lobby_steps import host_a_table, pick_game, unfold
+from tests.browser.lobby_steps import host_a_table, pick_game
 from tests.browser.table_steps import (
     button,
     called,
@@ -87,7 +87,7 @@ def test_a_family_shares_one_tablet_in_little_ones(evening, monkeypatch, assert_
     flip("Owl", "JD")
     evening.win_pile(tablet, seat=2, by=button(tablet, "Slap, Cat").tap)
     expect_ending(tablet, "Cat wins!")
-    expect(tablet.locator(".cheer li")).to_have_count(3)
+    expect(tablet.locator(".podium li")).to_have_count(3)
     assert not re.search(r"\d", tablet.locator("#over-view").inner_text())
-    unfold(tablet, "For grown-ups")
+    tablet.get_by_role("link", name="Watch replay").click()
     expect(tablet.get_by_role("table", name="Results")).to_be_visible()

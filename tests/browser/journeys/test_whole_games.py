@@ -60,10 +60,11 @@ def test_ratscrew_from_the_invitation_to_the_replay(evening, server, assert_acce
     evening.clock(ana).play_to_the_end()
     expect_ending(ana, "Ana wins!")
     expect_ending(ben, "Ana wins!")
+    ana.get_by_role("link", name="Watch replay").click()
     cells = ana.get_by_role("table", name="Results").locator("tbody tr > *")
     time = re.compile(r"^\d+ ms$")
     expect(cells).to_have_text(["Ana", "9", "1", "0", time, time, "Ben", "0", "0", "1", "–", "–"])
-    expect(ben.get_by_role("link", name="Download the record")).to_be_visible()
+    expect(ana.get_by_role("link", name="Download the record")).to_be_visible()
     assert_accessible(ben)
 
     ben.get_by_role("link", name="Watch replay").click()

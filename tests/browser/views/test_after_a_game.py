@@ -1,10 +1,11 @@
 """The end screen: whom it credits, and how it leads to the next game."""
 
+import pytest
 from playwright.sync_api import expect
 
-from slapdeck.protocol import Stand, Start
+from slapdeck.protocol import Start
 from tests.browser.lobby_steps import ONE_SLAP
-from tests.browser.table_steps import button, expect_counts, expect_ending, plate
+from tests.browser.table_steps import button, expect_counts, expect_ending
 from tests.table.scene import ANA, BEN, Scene
 
 LONGEST_LINGER_MS = 3000
@@ -64,26 +65,55 @@ def test_a_rematch_that_another_player_has_just_asked_for_is_one_game_and_no_err
     expect(ana.locator(".toast")).to_have_count(0)
 
 
-def test_the_end_screen_credits_a_player_who_left(view):
-    scene = Scene(["JC 2D 3D 4D", "5H 6H 7H"], {"base": "slapjack", "slap_limit": 2})
-    scene.flip()
-    scene.slap(BEN)
-    scene.wait_for(lambda: not scene.play.size)
-    screen = view(scene)
-    expect_counts(screen.page, 3, 4)
-    scene.send(BEN, Stand(seat=BEN))
-    expect(plate(screen.catch_up(), BEN)).to_contain_text("Biscuit")
-    scene.wait_for(lambda: scene.view.phase == "over", most=120_000)
-    results = ending(screen).get_by_role("table", name="Results")
-    row = results.get_by_role("row").filter(has_text="Ben")
-    expect(row).to_contain_text("Left the game")
-    expect(row.get_by_role("cell").nth(1)).to_have_text("1")
+@pytest.mark.parametrize(
+    ("cards", "steps", "rest"),
+    [
+        ([2, 5], [1, 2], []),
+        ([5, 3, 3, 2], [1, 2, 2], [4]),
+        ([5, 5, 3, 2], [1, 1, 3], [4]),
+        ([5, 2, 2, 2, 2, 2, 2, 2], [1], [2] * 7),
+    ],
+)
+def test_those_who_tie_share_a_place(view, cards, steps, rest):
+    scene = Scene(["2C " * count for count in cards], {"base": "slapjack", "time_limit": 1})
+    scene.wait_for(lambda: scene.view.phase == "over")
+    ana = ending(view(scene))
+    expect(ana.locator(".podium-steps .rank")).to_have_text(list(map(str, steps)))
+    expect(ana.locator(".podium-rest .rank")).to_have_text(list(map(str, rest)))
 
 
-def test_the_end_screen_keeps_one_language_switch_where_it_hides_the_header(view):
+def test_the_podium_is_revealed_from_third_place_up(view):
+    scene = Scene(["2C " * count for count in (2, 4, 3)], {"base": "slapjack", "time_limit": 1})
+    scene.wait_for(lambda: scene.view.phase == "over")
+    delays = "(all) => all.map((each) => parseFloat(getComputedStyle(each).animationDelay))"
+    first, second, third = ending(view(scene)).locator(".podium li").evaluate_all(delays)
+    assert first > second > third
+
+
+def test_prizes_go_round_once_and_can_be_turned_by_hand(plain_page):
+    page = plain_page
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.evaluate("""async () => {
+      const { prizeShow, prizesStyled } = await import("/static/ui/podium/prizes.js");
+      await prizesStyled;
+      const show = prizeShow({ after: 1000 });
+      document.body.prepend(show.element);
+      show.add([..."ABC"].map((title) => ({ sign: "star", title, detail: "" })));
+    }""")
+    now = page.locator(".awards .now")
+    expect(page.get_by_role("list", name="Awards").get_by_role("listitem")).to_have_count(3)
+    expect(now).to_have_count(0)
+    for ms, title in [(1000, "A"), (3200, "B"), (3200, "C"), (3200, "A"), (4000, "A")]:
+        page.clock.run_for(ms)
+        expect(now).to_have_text(title)
+    button(page, "Next award").click()
+    expect(now).to_have_text("B")
+
+
+def test_the_end_screen_keeps_its_language_switch_on_a_low_screen(view):
     ana = ending(view(ana_wins(one_jack())))
     expect_ending(ana, "Ana wins!")
     expect(ana.locator(".language-switch:visible")).to_have_count(1)
     ana.set_viewport_size({"width": 740, "height": 360})
-    expect(ana.locator(".site-header")).to_be_hidden()
     expect(ana.locator(".language-switch:visible")).to_have_count(1)

@@ -51,11 +51,11 @@ def test_those_who_share_a_win_stand_side_by_side(view, winners):
     scene = Scene(["2C 3C", *["4D 5D 6D"] * winners], {"time_limit": 1})
     scene.wait_for(lambda: scene.view.phase == "over")
     ana = view(scene).thaw()
-    expect(ana.locator(".winners > span")).to_have_count(winners)
+    expect(ana.locator(".podium [data-rank='1']")).to_have_count(winners)
     for width, height in (*SIZES.values(), (1280, 720)):
         ana.set_viewport_size({"width": width, "height": height})
         tops = "(all) => all.map((each) => each.offsetTop)"
-        assert len(set(ana.locator(".winners > span").evaluate_all(tops))) == 1, width
+        assert len(set(ana.locator(".podium [data-rank='1']").evaluate_all(tops))) == 1, width
 
 
 def test_the_last_seconds_of_a_rematch_leave_the_clock_its_shape(view):

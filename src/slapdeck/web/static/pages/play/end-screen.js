@@ -88,11 +88,16 @@ export async function mountEndScreen(root, session) {
     keepsakes = session.isScreen ? [] : [replayLink(result), shareButton(picture)];
     climbed = own.stars > 0;
     if (young) return;
-    const stepping = own.alone ? stepAfter(result, climbed) : undefined;
-    stepping?.then(({ offer }) => fill(step, offer));
-    Promise.all([stepping, loadSummary(result.game)]).then(([next, loaded]) => {
+    prizes.add(own.prizes);
+    if (own.alone) {
+      stepAfter(result, climbed).then(({ offer, tips = [] }) => {
+        fill(step, offer);
+        prizes.add(tips);
+      });
+    }
+    loadSummary(result.game).then((loaded) => {
       summary = loaded;
-      prizes.begin([...own.prizes, ...(next?.tips ?? []), ...(loaded ? awardsOf(loaded) : [])]);
+      if (loaded) prizes.add(awardsOf(loaded));
     });
   }
 

@@ -1,6 +1,6 @@
 // Prizes, shown one at a time. A screen reader has the whole list from the start.
 
-import { el, fill, useStyles } from "../../core/dom.js";
+import { el, useStyles } from "../../core/dom.js";
 import { t } from "../../core/text.js";
 import { avatar } from "../cards/avatars.js";
 import { icon } from "../widgets/icons.js";
@@ -69,20 +69,17 @@ export function prizeShow({ after, forEver = false }) {
     const wasLast = shown === list.childElementCount - 1;
     turnTo(shown + 1);
     next.hidden = list.childElementCount < 2;
-    if (forEver || !wasLast) timer = setTimeout(turnByItself, EACH_MS);
+    timer = forEver || !wasLast ? setTimeout(turnByItself, EACH_MS) : 0;
   }
 
   return {
     element,
     /** @param {Prize[]} prizes */
-    begin(prizes) {
+    add(prizes) {
       if (!prizes.length) return;
-      fill(list, prizes.map(draw));
-      fill(
-        dots,
-        prizes.map(() => el("i")),
-      );
-      timer = setTimeout(turnByItself, due - performance.now());
+      list.append(...prizes.map(draw));
+      dots.append(...prizes.map(() => el("i")));
+      timer ||= setTimeout(turnByItself, due - performance.now());
     },
   };
 }
