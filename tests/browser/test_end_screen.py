@@ -7,14 +7,16 @@ from tests.browser.lobby_steps import ONE_SLAP, go_away, play_to_the_end
 from tests.browser.review_steps import results_of
 from tests.browser.table_steps import button, expect_ending, next_frame, send
 
-SIZES = [(360, 640), (390, 844), (740, 360), (844, 390), (820, 1180), (1366, 768), (1920, 1080)]
+SIZES = [(360, 640), (390, 844), (640, 360), (844, 390), (820, 1180), (1366, 768), (1920, 1080)]
 SCROLLS = "(root) => [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight]"
 
 
 def test_a_match_of_eight_fits_for_the_host_a_guest_and_a_watcher(evening, assert_accessible):
     ana = evening.host(ONE_SLAP | {"match_to": 3}, bots=["kid"] * 6, reduced_motion="reduce")
-    ben = evening.guest("Maximiliane", reduced_motion="reduce")
+    ben = evening.guest("Maximiliane", locale="de", reduced_motion="reduce")
     play_to_the_end(evening, ["JC 2D 3D 4D 5D 6D 7D 8D", *("5H " * n for n in range(1, 8))])
+    send(ana, "rename", seat=0, name="Anastasia")
+    expect(ana.locator(".line-up")).to_contain_text("Anastasia")
     for page in ana, ben, evening.visit(reduced_motion="reduce"):
         expect(page.locator(".awards .now")).to_be_visible()
         for width, height in SIZES:

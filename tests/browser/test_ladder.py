@@ -44,7 +44,7 @@ def test_the_climb_opens_at_the_players_rung_and_explains_what_is_new(
     keep(page, url, {"when": 1, "stars": {"sloth": 1}})
     page.goto(f"{url}/ladder")
     here = page.locator(".rungs [aria-current]")
-    expect(here).to_have_text("BingoYou")
+    expect(here.locator("strong")).to_have_text(["Bingo", "You"])
     expect(page.locator(".rungs .hiding")).to_have_count(14)
     expect(page.locator(".fresh")).to_have_count(0)
     assert_accessible(page)

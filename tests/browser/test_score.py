@@ -37,7 +37,7 @@ def test_match_wins_are_kept_until_the_host_clears_them(evening, assert_accessib
     evening.deal(["JC 2D", "5H"])
     evening.flip(ana, "JC")
     evening.win_pile(ben, seat=1)
-    expect(ana.locator(".match-score")).to_have_text(["1 of 3", "0 of 3"])
+    expect(ana.locator(".match-score")).to_have_text(["1 of 3"])
     button(ben, "Sit out").click()
     button(ana, "Settings").click()
     expect(scores(ana)).to_have_text(["BenSitting out11 of 3", "Ana0"])

@@ -115,6 +115,7 @@ def test_one_tap_deals_a_shuffled_game_against_bots_which_ends(evening, server):
         evening.flip(page)
     evening.watch_to_the_end(page)
     expect(button(page, "Rematch")).to_be_visible()
+    page.get_by_role("link", name="Watch replay").click()
     cards = page.get_by_role("table", name="Results").locator("tbody tr > :nth-child(2)")
     expect(cards).to_have_count(4)
     assert sum(map(int, cards.all_text_contents())) <= 52

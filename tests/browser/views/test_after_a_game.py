@@ -82,6 +82,17 @@ def test_those_who_tie_share_a_place(view, cards, steps, rest):
     expect(ana.locator(".podium-rest .rank")).to_have_text(list(map(str, rest)))
 
 
+def test_a_draw_has_no_places_and_no_confetti(plain_page):
+    shown = plain_page.evaluate("""async () => {
+      const { podiumOf } = await import("/static/ui/people/result.js");
+      const players = [3, 5].map((cards) => ({ name: "Ana", animal: "fox", cards, tally: 0 }));
+      const { element } = podiumOf({ players, winners: [0, 1], why: "draw", match_to: 1 }, false);
+      const count = (parts) => element.querySelectorAll(parts).length;
+      return [".podium-steps li", ".rank, .confetti"].map(count);
+    }""")
+    assert shown == [2, 0]
+
+
 def test_the_podium_is_revealed_from_third_place_up(view):
     scene = Scene(["2C " * count for count in (2, 4, 3)], {"base": "slapjack", "time_limit": 1})
     scene.wait_for(lambda: scene.view.phase == "over")

@@ -53,9 +53,8 @@ def test_the_clock_runs_down_and_ends_the_game(view):
     screen.wait(1000)
     expect(screen.page.get_by_role("timer")).to_have_text("0:59")
     scene.wait(61_000)
-    expect(screen.see_the_end().locator(".headline")).to_contain_text(
-        "Most cards when time ran out"
-    )
+    headline = screen.see_the_end().locator(".headline")
+    expect(headline).to_contain_text("Most cards when time ran out")
 
 
 def test_a_pause_says_when_the_host_has_gone(view):

@@ -70,7 +70,7 @@ function winsOf({ wins, tally }, { match_to: goal, players, winners }) {
   const running = players.reduce((sum, each) => sum + each.tally, 0) > winners.length;
   const words =
     goal > 1
-      ? t("{wins} of {goal}", { wins, goal })
+      ? wins > 0 && t("{wins} of {goal}", { wins, goal })
       : running && tally > 0 && tn("{count} win", "{count} wins", tally);
   return !!words && el("span", { class: "match-score" }, icon("trophy"), " ", words);
 }

@@ -68,7 +68,7 @@ export function prizeShow({ after, forEver = false }) {
     if (!element.offsetParent) return;
     const wasLast = shown === list.childElementCount - 1;
     turnTo(shown + 1);
-    next.hidden = list.childElementCount < 2;
+    next.hidden = forEver || list.childElementCount < 2;
     timer = forEver || !wasLast ? setTimeout(turnByItself, EACH_MS) : 0;
   }
 
