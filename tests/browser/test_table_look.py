@@ -18,7 +18,7 @@ def test_a_big_screen_has_room_for_all_the_results_and_awards(evening, bots):
     send(ana, "stand", seat=0)
     expect(ana.locator(".stage .seat .name").first).not_to_have_text("Ana")
     evening.clock().play_to_the_end()
-    tv = evening.visit("/screen", size="tv")
+    tv = evening.visit("/screen", size="tv", reduced_motion="reduce")
     expect(tv.locator(".awards li").first).to_be_visible()
     for width, height in ((1920, 1080), (1280, 720)):
         tv.set_viewport_size({"width": width, "height": height})
