@@ -40,6 +40,7 @@ def test_match_wins_are_kept_until_the_host_clears_them(evening, assert_accessib
     expect(ana.locator(".match-score")).to_have_text(["1 of 3"])
     button(ben, "Sit out").click()
     button(ana, "Settings").click()
+    open_options(ana)
     expect(scores(ana)).to_have_text(["BenSitting out11 of 3", "Ana0"])
     open_game(ana).get_by_label("Games to win").select_option("First to 5")
     ben.get_by_label("Your name").fill("Ben")
