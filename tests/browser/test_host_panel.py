@@ -40,7 +40,7 @@ def test_a_seat_is_handed_to_another_device(game, server, new_page, assert_acces
     expect(spare.get_by_text("You are watching")).to_be_visible()
     assert_accessible(host)
     places(host).last.click()
-    unfold(host, "Hand this seat to another device")
+    unfold(host.get_by_role("dialog", name="Player"), "Hand this seat to another device")
     host.get_by_role("button", name="Hand to Guest").click()
     expect(button(spare, "Slap")).to_be_visible()
     expect(guest.get_by_text("You are watching")).to_be_visible()
