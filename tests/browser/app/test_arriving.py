@@ -22,6 +22,7 @@ from tests.browser.app.steps import (
     play_to_the_end,
 )
 from tests.browser.app.still_worker import SHORT_SLAPJACK, with_changed, with_still_worker
+from tests.browser.lobby_steps import open_invitation, pick_game
 from tests.browser.table_steps import button
 
 IOS = """Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
@@ -150,10 +151,10 @@ def test_friends_on_other_devices_are_led_to_the_server_with_the_rules(
     page.goto(host.url)
     app = inside(page)
     button(app, "Play with friends").click()
-    button(app, "Little ones").click()
+    pick_game(app, "Little ones")
     expect(app.get_by_role("heading", level=1)).to_have_text(YOUNG_NAME)
     with page.context.expect_page() as opened:
-        app.get_by_role("link", name="Play online").click()
+        open_invitation(app).get_by_role("link", name="Play online").click()
     online = opened.value
     assert urlsplit(online.url).port == server.port
     offer = online.get_by_role("region", name="Shared with you")
