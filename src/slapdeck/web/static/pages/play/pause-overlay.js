@@ -78,6 +78,8 @@ export class PauseOverlay {
 
   /** @param {boolean} shown */
   show(shown) {
+    // It is asked in every card's frame, where even a change to nothing costs time.
+    if (shown !== this.element.hidden) return;
     this.element.hidden = !shown;
     if (!shown) fill(this.#heading);
   }

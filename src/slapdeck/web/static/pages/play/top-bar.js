@@ -37,15 +37,8 @@ export class Bar {
     this.element = el(
       "div",
       { class: "bar" },
-      el(
-        "div",
-        { class: "bar-chips" },
-        this.#title,
-        this.#clock,
-        this.#slapsLeft,
-        this.#notes,
-        this.#offline,
-      ),
+      this.#title,
+      el("div", { class: "bar-chips" }, this.#clock, this.#slapsLeft, this.#notes, this.#offline),
       el(
         "div",
         { class: "bar-buttons" },

@@ -61,13 +61,29 @@ export function cardFace(card, { small = false, covered = false, deck = "classic
   return picture;
 }
 
+/** @type {Map<string, SVGSVGElement>} */
+const ready = new Map();
+
+/**
+ * A card for the pile. The same one is used again and again, unless it is in the page already.
+ * @type {(card: string, deck: string, covered?: boolean) => SVGSVGElement}
+ */
+export function pileFace(card, deck, covered = false) {
+  const key = `${card} ${deck} ${covered}`;
+  const kept = ready.get(key);
+  if (kept && !kept.parentNode) return kept;
+  const face = cardFace(card, { covered, deck });
+  ready.set(key, face);
+  return face;
+}
+
 /**
  * Draw a whole deck ahead of the game, a rank at a time, so that no card is late for being new.
  * @param {string} deck
  */
 export function prepareDeck(deck) {
   for (const [index, rank] of "K Q J A 10 9 8 7 6 5 4 3 2".split(" ").entries()) {
-    const draw = () => Object.keys(SUIT_SHAPES).map((suit) => sheet(deck, "full", rank + suit));
+    const draw = () => Object.keys(SUIT_SHAPES).map((suit) => pileFace(rank + suit, deck));
     setTimeout(draw, index * 50);
   }
 }

@@ -2,7 +2,7 @@
 
 import { drawing, el, measure, reducedMotion } from "../../core/dom.js";
 import { handShape, INK } from "./card-art.js";
-import { cardBack, cardFace } from "./cards.js";
+import { cardBack, pileFace } from "./cards.js";
 
 /** @typedef {[x: number, y: number]} Side a direction from the pile, of length 1 at most */
 
@@ -105,7 +105,7 @@ export class Pile {
       // A classic card has its corner, and need not be drawn again when it is covered.
       const covered = deck === "easy" && index < shown.length - 1;
       const key = `${below + index} ${card} ${covered} ${deck}`;
-      const face = before.get(key) ?? cardFace(card, { covered, deck });
+      const face = before.get(key) ?? pileFace(card, deck, covered);
       const untidy = wobble(below + index);
       const x = (index - (shown.length - 1) / 2) * STEP;
       this.#laid.set(key, lay(face, x, untidy * 0.018, untidy * 1.5 + (x * 5) / (1 + extra)));
@@ -157,20 +157,24 @@ export class Pile {
    */
   flyTo(target) {
     if (target && !reducedMotion()) {
+      // Measured first, while the page still needs no laying out.
+      const [x, y] = offset(this.element, target);
       const flying = el("div", { class: "pile-cards", "aria-hidden": true }, [
         ...this.#cards.children,
       ]);
       flying.style.cssText = this.element.style.cssText;
       this.#laid.clear();
       this.#cards.before(flying);
-      const [x, y] = offset(this.element, target);
       const flight = flying.animate(
         {
           transform: ["none", `translate(${x}px, ${y}px) scale(0.12)`],
         },
         { duration: FLIGHT_MS, easing: "cubic-bezier(.5, 0, .7, 1)" },
       );
-      flight.onfinish = flight.oncancel = () => flying.remove();
+      flight.onfinish = flight.oncancel = () => {
+        flying.replaceChildren();
+        flying.remove();
+      };
     }
     this.light(false);
     this.show([]);

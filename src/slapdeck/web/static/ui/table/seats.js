@@ -50,7 +50,7 @@ function drawHand({ count, stack }, cards, all) {
   count.textContent = String(cards);
   count.parentElement?.setAttribute("aria-label", tn("{count} card", "{count} cards", cards));
   // Steepest where hands are small, so that a few cards show at a full table too.
-  stack.style.setProperty("--share", String((cards / all) ** 0.7));
+  stack.style.setProperty("--share", String(Math.sqrt(Math.max(0, cards - 1) / all)));
   stack.classList.toggle("none", !cards);
   if (cards <= before || reducedMotion()) return;
   // It shoots up as the pile lands on it.

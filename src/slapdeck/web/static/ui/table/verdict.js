@@ -11,7 +11,7 @@ import { cryOf, WON } from "./news.js";
 /** @import { Seated } from "./seats.js" */
 
 /** A hand this far behind stands at the very start of the track. */
-const TRACK_MS = 600;
+const TRACK_MS = 400;
 /** The least share of the track between two animals, so that eight all show. */
 const ELBOW_ROOM = 0.13;
 
