@@ -51,7 +51,7 @@ def test_steps_and_races_show_the_game_as_it_went(server, new_page, assert_acces
 
     expect(slaps_of(page, "Ben")).to_have_text(["1", "0", "3"])
     expect(results_of(page, "Ben").nth(2)).to_have_text("1")
-    expect(results_of(page, "Cy")).to_contain_text(["300 ms", "350 ms"])
+    expect(results_of(page, "Cy")).to_have_text(["7", "2", "0", "300 ms", "400 ms"])
     expect(page.locator(".review-times section").first.get_by_role("listitem")).to_have_text(
         ["Cy2 slaps, best 300 ms350 ms", "Ana2 slaps, best 312 ms356 ms"]
     )
