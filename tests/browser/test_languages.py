@@ -76,7 +76,7 @@ def test_tour_of_the_lobby(tour, evening, monkeypatch):
     monkeypatch.setattr("slapdeck.host.directory.new_code", lambda: WIDEST_CODE)
     ana = evening.host("ratscrew", bots=["easy"])
     ben = evening.visit()
-    tour.look(ben, "join", ".deal-bar")
+    tour.look(ben, "join", ".your-name")
     evening.sit(ben, "Ben")
     tour.press(ana, "Open to my home network")
     expect(ana.locator(".invite-qr")).to_be_visible()

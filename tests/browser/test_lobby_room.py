@@ -7,7 +7,16 @@ from playwright.sync_api import expect
 
 from support.chromium import HOME_NETWORK_NAME
 from tests.browser.layout import BOXES, overlap
-from tests.browser.lobby_steps import add_bot, assert_fits, names, open_game, places
+from tests.browser.lobby_steps import (
+    add_bot,
+    assert_fits,
+    close_dialogs,
+    names,
+    open_game,
+    open_options,
+    places,
+    switch,
+)
 from tests.browser.table_steps import button, next_frame
 
 SCREENS = [
@@ -45,6 +54,18 @@ def test_eight_players_fit_every_screen_and_nothing_covers_the_way_in(evening, m
         assert [(a, b) for a, b in pairs if overlap(a, b)] == [], (width, height)
         if who != "big screen" or height >= 600 < width:
             assert page.evaluate("document.documentElement.scrollHeight") == height, width
+
+
+def test_a_banner_makes_way_for_the_code(evening):
+    ana = evening.host(host=HOME_NETWORK_NAME)
+    switch(open_options(ana), "Lock the table").check()
+    evening.server.wait_until(lambda: evening.server.table(evening.table.code)._seating.door.locked)
+    close_dialogs(ana)
+    cy = evening.visit()
+    cy.get_by_label("Your name").fill("Wilhelmina Woods")
+    button(cy, "Ask to join").click()
+    expect(button(ana, "Let in")).to_be_in_viewport(ratio=1)
+    assert ana.locator(".invite-qr").evaluate(UNCOVERED)
 
 
 def test_the_host_has_few_controls_besides_the_players(evening):

@@ -170,7 +170,7 @@ def test_with_no_server_friends_are_led_to_where_slapdeck_is_got(host, build, vi
     host.files = build("", "https://downloads.example/slapdeck")
     app = inside(visit(size="tablet"))
     button(app, "Play with friends").click()
-    app.get_by_text("Play on several devices", exact=True).click()
+    open_invitation(app).get_by_text("Play on several devices", exact=True).click()
     link = app.get_by_role("link", name="Get Slapdeck for a computer")
     expect(link).to_have_attribute("href", "https://downloads.example/slapdeck")
 
