@@ -101,7 +101,7 @@ def test_an_older_browser_is_told_in_its_language_and_stays_off_the_table(
     page.goto(server.make_table().url, wait_until="commit")
     message = page.get_by_text(language("de").forms(TOO_OLD)[0])
     if plays:
-        expect(page.locator(".deal-bar")).to_be_visible()
+        expect(page.locator(".lobby")).to_be_visible()
         expect(message).to_be_hidden()
     else:
         expect(message).to_be_visible()
