@@ -15,7 +15,8 @@ KEEP_CALLS = """new MutationObserver((changes) => {
   const log = document.getElementById("call-log");
   for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
     if (!node.matches?.(".news")) continue;
-    log.append(node.querySelector("p").cloneNode(true));
+    const line = log.appendChild(node.querySelector("p").cloneNode(true));
+    line.title = node.querySelector(".photo-line")?.getAttribute("aria-label") ?? "";
   }
 }).observe(document, { subtree: true, childList: true });
 addEventListener("DOMContentLoaded", () => {

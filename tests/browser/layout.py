@@ -1,6 +1,6 @@
 """Where the parts of a page are."""
 
-PARTS = ".bar, .stage .seat, .turn, .centre, .patterns li, .pad .button"
+PARTS = ".bar-buttons, .stage .seat, .turn, .centre, .patterns li, .pad .button"
 BOXES = """(parts) => [...document.querySelectorAll(parts)].map((part) => {
   const { left, top, right, bottom } = part.getBoundingClientRect();
   return { name: part.className || part.textContent, left, top, right, bottom };

@@ -61,6 +61,11 @@ def called(page, text):
     return line.text_content()
 
 
+def finish_line(page, name):
+    """Wait for a finish line with this player on it, and give everybody's times."""
+    return page.locator(f'#call-log p[title*="{name} "]').last.get_attribute("title")
+
+
 def expect_counts(page, *counts):
     expect(page.locator(".stage .seat .count b")).to_have_text([str(count) for count in counts])
 

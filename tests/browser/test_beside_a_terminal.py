@@ -7,7 +7,14 @@ from multiprocessing import resource_tracker
 from playwright.sync_api import expect
 
 from tests.browser.lobby_steps import names
-from tests.browser.table_steps import called, expect_ending, expect_top, keep_frames, send
+from tests.browser.table_steps import (
+    called,
+    expect_ending,
+    expect_top,
+    finish_line,
+    keep_frames,
+    send,
+)
 from tests.terminal.harness import joined, keep_seats_in
 
 
@@ -55,7 +62,7 @@ def test_they_race_under_one_referee_and_use_the_same_words(evening, tmp_path, m
         fine, verdict, headline, detail, _, winner, replay = ben.result()
 
     assert fine == called(ana, "under the pile").strip()
-    assert verdict == called(ana, "Ana 250").strip() == "Jack! Ben 300 ms, Ana 250+200 ms"
+    assert verdict == f"Jack! {finish_line(ana, 'Ana')}" == "Jack! Ben 300 ms, Ana 250+200 ms"
     assert headline == "Ben wins!"
     assert detail.startswith(ana.locator(".headline p").text_content())
     link = ana.get_by_role("link", name="Watch replay")

@@ -41,7 +41,7 @@ def test_snap_by_keyboard_alone_and_read_aloud(evening):
     evening.win_pile(ana, by=lambda: ana.keyboard.press("Space"))
     verdict = called(ana, "Double!")
     expect(button(ana, "Rematch")).to_be_visible()
-    assert {"8 of diamonds", "Your turn.", "8 of clubs", verdict} <= set(ana.evaluate("heard"))
+    assert {"8 of diamonds. Your turn.", "8 of clubs", verdict} <= set(ana.evaluate("heard"))
 
     ana.keyboard.press("Tab")
     expect(button(ana, "Rematch")).to_be_focused()

@@ -19,15 +19,15 @@ def test_the_game_goes_on_after_a_silent_stall(evening):
     line = evening.new_line()
     ben = evening.guest("Ben", line=line, allow=LOST_LINE, own_clock=True)
     evening.deal(HANDS)
-    expect(ben.locator(".bar .ping")).to_contain_text("ms")
+    expect(ben.locator(".bar .offline")).to_be_hidden()
     line.stall()
     ben.clock.run_for(3000)
-    expect(ben.locator(".bar .ping")).to_have_text("Offline")
+    expect(ben.locator(".bar .offline")).to_be_visible()
 
     # A line that comes back is replaced by a new one.
     with ben.expect_websocket():
         line.flow()
-    expect(ben.locator(".bar .ping")).to_contain_text("ms")
+    expect(ben.locator(".bar .offline")).to_be_hidden()
     expect(ben.locator("#connection")).to_be_hidden()
     evening.flip(ana)
     evening.flip(ben, "5H")

@@ -9,7 +9,9 @@ from tests.browser.evening import Evening
 from tests.browser.table_steps import (
     button,
     called,
+    finish_line,
     keep_frames,
+    plate,
     send,
 )
 
@@ -21,11 +23,9 @@ def test_a_slow_link_is_measured_and_shown(make_server, new_page):
     evening = Evening(make_server(real_time=True), new_page)
     with evening.links:
         ana = evening.host()
-        ben = evening.guest("Ben", link=Link(250))
+        evening.guest("Ben", link=Link(450))
         send(ana, "start")
-        ping = ben.locator(".bar .ping")
-        expect(ping).to_have_text(re.compile(r"\d+ ms"))
-        assert int(re.search(r"\d+", ping.text_content())[0]) >= 250
+        expect(plate(ana, 1)).to_contain_text("Slow link")
 
 
 def test_a_press_belongs_to_the_card_that_was_up_when_the_finger_came_down(evening):
@@ -63,8 +63,8 @@ def test_two_touches_a_few_ms_apart_on_one_tablet(evening, assert_accessible):
             screen.send("Input.dispatchTouchEvent", touch)
     evening.take_pile()
 
-    verdict = called(tablet, "Ben")
-    first, second = map(int, re.fullmatch(r"Jack! Cy (\d+) ms, Ben (\d+) ms", verdict).groups())
+    verdict = finish_line(tablet, "Ben")
+    first, second = map(int, re.fullmatch(r"Cy (\d+) ms, Ben (\d+) ms", verdict).groups())
     assert 3 <= second - first <= 5
 
 

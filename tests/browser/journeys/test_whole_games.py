@@ -86,7 +86,7 @@ def test_slapjack_by_touch_where_the_quicker_hand_has_the_slower_link(evening, s
 
     evening.race("JC", {ana: 340, ben: 300})
     for page in ana, ben:
-        assert called(page, "Jack!") == "Jack! Ben 300 ms, Ana 340 ms"
+        assert called(page, "Jack!") == "Jack! Ben by 0.04 s"
     evening.take_pile(ana)
     expect_counts(ana, 1, 4)
 

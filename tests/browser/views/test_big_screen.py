@@ -56,8 +56,8 @@ def test_a_big_screen_times_two_phones_alike_though_one_hears_late(view):
         pass_time(scene, room, 100)
         button(phone.page, "Slap").click()
     pass_time(scene, room, 100)
-    verdict = tv.catch_up().locator(".call p").text_content()
-    first, second = map(int, re.fullmatch(r"Jack! Ana (\d+) ms, Ben (\d+) ms", verdict).groups())
+    verdict = tv.catch_up().locator(".photo-line").get_attribute("aria-label")
+    first, second = map(int, re.fullmatch(r"Ana (\d+) ms, Ben (\d+) ms", verdict).groups())
     assert 300 - FRAME_MS <= first <= 300
     assert second - first == 100
 

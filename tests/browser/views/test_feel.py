@@ -117,7 +117,7 @@ def test_little_ones_see_one_large_card_animals_and_a_hint(view, assert_accessib
     scene.send(ANA, m.Slap(seat=1, showing=scene.play.showing, ms=scene.screen_time))
     scene.wait_for(lambda: not scene.play.size)
     expect_counts(screen.catch_up(), 1, 3)
-    expect(ana.locator(".news.right .avatar")).to_be_visible()
+    expect(ana.locator(".news.right .news-picture .avatar")).to_be_visible()
     expect(ana.locator(".pile.lit")).to_be_hidden()
 
 

@@ -19,6 +19,7 @@ def test_a_slow_link_gets_a_warning(view, assert_accessible):
     ana = view(scene).thaw()
     expect(ana.locator(".bar").get_by_role("status")).to_contain_text("too slow")
     expect(plate(ana, 0)).to_contain_text("Slow link")
+    assert " ms" not in ana.locator(".stage").inner_text()
     assert_accessible(ana)
 
 
@@ -37,18 +38,16 @@ def test_the_too_slow_warning_clears_with_time(view):
     expect(warning).to_be_hidden()
 
 
-def test_silence_is_noticed_in_three_seconds_and_shows_no_ping(view, assert_accessible):
+def test_a_good_link_is_not_shown_and_silence_is_noticed_in_three_seconds(view, assert_accessible):
     scene = Scene(JACK_FIRST, SLAPJACK)
     for person in ANA, BEN:
         scene.ping(person, 30)
     screen = view(scene, BEN)
     ben = screen.page
-    expect(ben.locator(".bar .ping")).to_contain_text("30 ms")
-    expect(ben.locator(".seat-ping")).to_have_count(2)
+    expect(ben.locator(".tags > *, .bar .chip:visible")).to_have_count(0)
     ben.evaluate("recorded.silent = true")
     screen.wait(3000)
-    expect(ben.locator(".bar .ping")).to_have_text("Offline")
-    expect(ben.locator(".seat-ping")).to_have_count(0)
+    expect(ben.locator(".bar .chip:visible")).to_have_text("Offline")
     expect(screen.thaw().locator("#connection")).to_be_visible()
     notice, seats = (ben.locator(part).bounding_box() for part in ("#connection", ".stage .seats"))
     assert notice["y"] >= seats["y"] + seats["height"]

@@ -24,7 +24,8 @@ def test_a_handicap_is_shown_to_all_and_counts(view):
     for seat, ms in (ANA, 200), (BEN, 350):
         scene.until(ms)
         scene.slap(seat)
-    expect(screen.catch_up().locator(".call p")).to_have_text("Jack! Ben 350 ms, Ana 200+200 ms")
+    expect(screen.catch_up().locator(".call p")).to_have_text("Jack! Ben by 0.05 s with handicaps")
+    expect(screen.page.get_by_role("img", name="Ben 350 ms, Ana 200+200 ms")).to_be_visible()
 
 
 def test_a_quicker_hand_that_nobody_waited_for_is_explained(view):
@@ -38,7 +39,7 @@ def test_a_quicker_hand_that_nobody_waited_for_is_explained(view):
     scene.slap(BEN, ms=300)
     scene.wait_for(lambda: scene.got(ANA, m.Times))
     screen.catch_up()
-    expect(call).to_have_text("Jack! Ana 340 ms, Ben 300 ms. The table heard from Ben too late.")
+    expect(call).to_have_text("Jack! Ana The table heard from Ben too late.")
 
 
 def test_the_slaps_that_are_left_are_counted(view):
