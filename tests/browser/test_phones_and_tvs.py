@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from slapdeck.engine.reading.rules_file import LARGEST_FILE
 from support.chromium import HOME_NETWORK_NAME
 from tests.browser.devices import IPHONE, PHOTO, STRICT_DIALOGS
+from tests.browser.layout import BOXES, overlap
 from tests.browser.lines import held_back
 from tests.browser.lobby_steps import ONE_SLAP, keep_notes, open_editor, open_game
 from tests.browser.table_steps import button, expect_top
@@ -25,10 +26,9 @@ def test_over_plain_http_a_big_screen_says_that_it_may_sleep(evening, assert_acc
     assert_accessible(tv)
     evening.deal(["JC 2D", "5H"])
     expect(tv.locator(".pile")).to_be_visible()
-    box, seats, centre = (
-        part.bounding_box() for part in (note, tv.locator(".seat").first, tv.locator(".centre"))
-    )
-    assert box["y"] + box["height"] <= min(seats["y"], centre["y"])
+    expect(note).to_be_in_viewport(ratio=1)
+    box, *parts = tv.evaluate(BOXES, "#sleep-note, .seat, .centre, .patterns li")
+    assert [part for part in parts if overlap(box, part)] == []
     expect(ana.get_by_text("may go to sleep")).to_have_count(0)
 
     evening.flip(ana, "JC")
