@@ -102,11 +102,10 @@ def test_on_a_phone_on_its_side_no_news_covers_the_card(view, size):
     assert [box for box in news if overlap(box, card)] == []
 
 
-def test_a_short_countdown_shows_no_number(view):
-    scene = Scene(people=2, rules=SLAPJACK)
+@pytest.mark.parametrize(("bots", "shown"), [([], "3Get ready"), (["kid"], "")])
+def test_the_short_countdown_of_somebody_alone_flashes_nothing(view, bots, shown):
+    scene = Scene(people=2 - len(bots), rules=SLAPJACK, bots=bots)
     scene.send(ANA, m.Start())
-    expect(view(scene).page.locator(".pause-overlay h2")).to_have_text("3")
-    scene.wait(2500)
-    scene.inboxes[BEN].clear()
-    scene.connect(BEN)
-    expect(view(scene, BEN).page.locator(".pause-overlay.brief h2")).to_have_text("Get ready")
+    overlay = view(scene).page.locator(".pause-overlay")
+    expect(overlay).to_be_visible()
+    assert overlay.inner_text().replace("\n", "") == shown

@@ -10,8 +10,8 @@ import { playSound } from "../../ui/widgets/sound.js";
 /** @import { Play } from "#protocol" */
 /** @import { Session } from "../../core/table/session.js" */
 
-/** A countdown no longer than this is over before a number or a sentence could be read. */
-const BRIEF_MS = 1500;
+/** A countdown no longer than this would only flash, so the table shows instead. */
+const BRIEF_MS = 600;
 const RESTARTED = t("The server has restarted or been asleep. The game is where you left it.");
 
 /**
@@ -100,7 +100,7 @@ export class PauseOverlay {
     this.element.className = `pause-overlay ${this.#countdown ?? ""}`;
     if (countdown && this.#countdown === "counting") this.#countDown(received + countdown);
     if (this.#countdown !== "brief") return;
-    setText(this.#heading, t("Get ready"));
+    fill(this.#heading);
     const detail = !begun && matching(this.#session);
     if (detail) this.#call({ kind: "plain", sign: "bot", detail, lasting: true });
   }
