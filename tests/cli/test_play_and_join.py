@@ -43,7 +43,7 @@ def asked(monkeypatch):
 def test_the_usual_game(asked):
     game = asked()
     assert (game.rules.base, game.rules.time_limit) == ("ratscrew", 600)
-    assert (game.names, game.bots) == (["Player"], ["easy", "easy", "medium"])
+    assert (game.names, game.bots) == ([""], ["easy", "easy", "medium"])
 
 
 def test_friends_get_no_bots_unless_they_ask(asked):

@@ -80,10 +80,10 @@ def command(
     code = chosen_language(language)
 
     from slapdeck.terminal.run import play
-    from slapdeck.text import speaking, t
+    from slapdeck.text import speaking
 
     with speaking(code):
-        game = play(rules, Options(pace=pace, hints=hints), names or [t("Player")], levels, guests)
+        game = play(rules, Options(pace=pace, hints=hints), names or [""], levels, guests)
         raise typer.Exit(asyncio.run(game))
 
 

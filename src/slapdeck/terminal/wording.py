@@ -21,7 +21,7 @@ def worded(fact: Fact | None, english: str) -> str:
 def word_table(table: TableView) -> None:
     for people in (table.seats, table.members, table.result.players if table.result else []):
         for one in people:
-            one.name = set_apart(worded_name(one.name))
+            one.name = set_apart(worded_name(one.name, getattr(one, "animal", "")))
     table.rules = _worded_rules(table.rules)
 
 

@@ -35,7 +35,8 @@ class Lineup:
             before = seated
             seated = tuple(numbers.setdefault(each.player, len(numbers)) for each in holders)
             for number, each in zip(seated, holders, strict=True):
-                name = worded_name(each.name[:longest_name]) or t("Seat {number}", number=each.seat)
+                name = worded_name(each.name[:longest_name], each.animal)
+                name = name or t("Seat {number}", number=each.seat)
                 latest[number] = Player(name, each.animal, each.bot)
             if seated != before:
                 self.seatings[since] = seated

@@ -89,7 +89,7 @@ async def find_mine(known: Known, host: Host) -> Mine:
     played: list[str] = []
     for key in known.tables:
         if (table := saved.get(key.code)) and (member := _member_of(table, key.token)):
-            names = [worded_name(player.name) for player in table.seating.players]
+            names = [worded_name(each.name, each.animal) for each in table.seating.players]
             kept = {result.game: result for result in table.results}
             results = results_for(member.games, member.last_seen_in, kept)
             tables.append(OpenTable(key.code, title_of(table.rules), table.phase, names, results))
