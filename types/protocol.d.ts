@@ -518,6 +518,7 @@ export type Result = {
   left: Array<Standing>;
   rival: string | null;
   match_to: number;
+  dealt: number;
 };
 
 export type Resume = {

@@ -37,6 +37,8 @@ def test_one_click_from_home_is_playable_after_150_kb_all_from_our_server(
     network.on("Network.requestWillBeSent", lambda sent: urls.append(sent["request"]["url"]))
     network.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
     network.send("Network.enable")
+    # The typeface never comes, which shows that play does not wait for it.
+    network.send("Fetch.enable", {"patterns": [{"urlPattern": "*/display.ttf"}]})
 
     page.goto(server.url)
     page.locator('[data-game="ratscrew"] button').click()

@@ -25,7 +25,7 @@ def test_a_slow_link_is_measured_and_shown(make_server, new_page):
         ana = evening.host()
         evening.guest("Ben", link=Link(450))
         send(ana, "start")
-        expect(plate(ana, 1)).to_contain_text("Slow link")
+        expect(plate(ana, 1)).to_contain_text("Weak signal")
 
 
 def test_a_press_belongs_to_the_card_that_was_up_when_the_finger_came_down(evening):

@@ -21,6 +21,7 @@ from tests.browser.table_steps import button, code_of
 from tests.hosting.proxies import Caddy
 
 ADDRESSES = """[...document.querySelectorAll("[href], [src], form[action]")]
+    .filter((element) => !element.relList?.contains("noreferrer"))
     .map((element) => element.href ?? element.src ?? element.action)
     .filter((address) => typeof address === "string")"""
 

@@ -116,7 +116,7 @@ async def test_the_end_screen_and_a_rematch(game):
         await terminal.wait(HOLD)
         assert terminal.line_with("wins!") == "Ana wins!"
         assert terminal.line_with("Every card") == "Every card won. 2 flips in 0:02."
-        assert terminal.line_with("Fastest") == "Player Cards Slaps Fines Fastest Median"
+        assert terminal.line_with("Fastest") == "Player Cards Slaps Wrong Fastest Typical"
         assert terminal.line_with("★ Ana") == "★ Ana 2 1 0 312 ms 312 ms"
         assert terminal.line_with("  Ben  ") == "Ben 0 0 0 340 ms 340 ms"
         assert "Enter rematch" in terminal.text

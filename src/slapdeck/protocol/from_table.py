@@ -124,6 +124,8 @@ class Result(Struct):
     rival: str | None = None
     """Set if this was that rival's duel on the ladder."""
     match_to: int = 1
+    dealt: int = 52
+    """How many cards the game had."""
 
 
 class TableView(Message, tag="table"):

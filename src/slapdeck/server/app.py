@@ -3,6 +3,7 @@
 from aiohttp import web
 
 from slapdeck.host.answers.pages import templates
+from slapdeck.server.files import files
 from slapdeck.server.routes import health, hosted, invite, language, share, static, stop
 from slapdeck.server.routes.chat_links import without_additions
 from slapdeck.server.routes.guards import add_headers, guard
@@ -18,7 +19,7 @@ def _warm_up() -> None:
     """What is slow the first time is done now, when it holds up no game."""
     for name in templates().list_templates(filter_func=lambda name: "/" not in name):
         templates().get_template(name)
-    static.files()
+    files()
     language.prepare(ENGLISH.code)
     clean_name("A name that is too long to keep whole")
 

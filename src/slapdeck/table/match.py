@@ -158,10 +158,11 @@ class Match(Watched):
             players=standings,
             match_winners=[seat for seat, each in enumerate(players) if each.id in match_winners],
             flips=game.flips,
-            seconds=round(scorer.played(now) / 1000),
+            seconds=int(scorer.played(now) / 1000),
             left=[self._standing(each, record) for each in holders.values()],
             rival=self._rival_duelled() if self.for_the_ladder and not holders else None,
             match_to=self.rules.match_to,
+            dealt=sum(len(hand.split()) for hand in game.dealt),
         )
         self._remember(self.result)
         self._retune_bots(standings)

@@ -11,6 +11,7 @@ from support.app_steps import inside, tap_game, wait_until_offline_ready
 from tests.browser.app.steps import count_down, counts, dialog, flip, go_home, order, play_a_game
 from tests.browser.app.still_worker import ORDER, with_changed
 from tests.browser.table_steps import button
+from tools.site.pages import READY
 
 BLOCK_STORAGE = """for (const name of ["localStorage", "caches"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
@@ -86,7 +87,9 @@ def test_a_page_that_stalls_is_given_up_and_trying_again_stays_in_the_app(host, 
     assert page.evaluate("sameLauncher")
 
 
-@pytest.mark.parametrize("lost", ["ready/fr/0.txt", "page.html", "static/core/dom.js"])
+@pytest.mark.parametrize(
+    "lost", [f"ready/fr/{READY.index('/')}.txt", "page.html", "static/core/dom.js"]
+)
 def test_a_home_page_that_comes_in_part_says_so(host, visit, lost):
     whole = host.files
     host.files = {name: file for name, file in whole.items() if not name.endswith(lost)}

@@ -18,7 +18,7 @@ def test_a_slow_link_gets_a_warning(view, assert_accessible):
     scene.ping(ANA, MOST_PING_MS + 10)
     ana = view(scene).thaw()
     expect(ana.locator(".bar").get_by_role("status")).to_contain_text("too slow")
-    expect(plate(ana, 0)).to_contain_text("Slow link")
+    expect(plate(ana, 0)).to_contain_text("Weak signal")
     assert " ms" not in ana.locator(".stage").inner_text()
     assert_accessible(ana)
 

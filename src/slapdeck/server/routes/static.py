@@ -20,7 +20,9 @@ def _reply(request: web.Request, name: str) -> web.Response:
     file = files().get(name)
     if file is None:
         raise web.HTTPNotFound
-    packed = _packed(file, file.stat().st_mtime_ns)
+    # A style sheet may have taken in any other.
+    sources = [each for each in files().values() if each.suffix == file.suffix == ".css"] or [file]
+    packed = _packed(file, max(each.stat().st_mtime_ns for each in sources))
     return packed_reply(request, packed, TYPES[PurePosixPath(name).suffix])
 
 

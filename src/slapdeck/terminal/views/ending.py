@@ -11,7 +11,7 @@ from slapdeck.terminal.drawing.canvas import Canvas, fitted, styled, wrapped
 from slapdeck.terminal.drawing.glyphs import big
 from slapdeck.terminal.state import ScreenState
 from slapdeck.terminal.wording import clock_face, milliseconds
-from slapdeck.text import t, tn
+from slapdeck.text import t, tc, tn
 from slapdeck.text.events import tell
 
 
@@ -69,7 +69,9 @@ def _standings(result: Result, match_to: int, width: int) -> list[Text]:
     ranked = sorted(enumerate(result.players), key=lambda entry: -entry[1].cards)
     names = [Text("  " + t("Player"))]
     # Translators: column headings, with Games. All six must fit in about 48 letters.
-    rows = [[t("Cards"), t("Slaps"), t("Fines"), t("Fastest"), t("Median"), t("Games")]]
+    rows = [
+        [t("Cards"), t("Slaps"), tc("wrong slaps", "Wrong"), t("Fastest"), t("Typical"), t("Games")]
+    ]
     for seat, player in ranked:
         star = "★" if seat in result.winners else " "
         names.append(Text(f"{star} {player.name}", colours.style_of(player)))

@@ -6,18 +6,23 @@ import { notesAt } from "../tables.js";
 
 /** @import { PutOut, Result, Standing } from "#protocol" */
 
-/** Cards held at the end of a duel, for each star after the first. */
-export const CARDS_FOR_STARS = [36, 46];
+/** The share of the cards held at the end of a duel, for each star after the first. */
+const SHARES_FOR_STARS = [36 / 52, 46 / 52];
 const SLAPS_FOR_A_MEDIAN = 5;
 
 /** @type {(standing: Standing, result: Result) => boolean} */
 const hasWon = (standing, { winners, players, why }) =>
   why !== "draw" && winners.some((seat) => players[seat] === standing);
 
+/** @param {Result} result */
+export function cardsForStars({ dealt }) {
+  return SHARES_FOR_STARS.map((share) => Math.round(share * dealt));
+}
+
 /** @type {(standing: Standing, result: Result) => number} */
 function starsOf(standing, result) {
   if (!result.rival || !hasWon(standing, result) || result.winners.length > 1) return 0;
-  return 1 + CARDS_FOR_STARS.filter((cards) => standing.cards >= cards).length;
+  return 1 + cardsForStars(result).filter((cards) => standing.cards >= cards).length;
 }
 
 /** @param {Standing} standing */

@@ -84,7 +84,8 @@ export class Commentary {
     if (changed) this.#tellTurn(turn);
     // In a challenge the turn stays, and each card must say so.
     const flipped = play.events?.some(({ event }) => event === "flipped");
-    if ((changed || flipped) && this.#session.mine.includes(turn))
+    const flippedFor = prefs.flipForMe && this.#isYou(turn);
+    if ((changed || flipped) && this.#session.mine.includes(turn) && !flippedFor)
       readNow(prefs.shortCalls ? this.#shortName(turn) : this.#whoseTurn(turn));
   }
 

@@ -167,7 +167,7 @@ export class LiveBoard {
           kind: "handicap",
           label: t("Handicap"),
         },
-      slow && !young && { sign: "signal", text: t("Slow link"), kind: "alert" },
+      slow && !young && { sign: "signal", text: t("Weak signal"), kind: "alert" },
     ];
   };
 }

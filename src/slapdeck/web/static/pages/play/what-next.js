@@ -3,7 +3,7 @@
 import { isFinished } from "../../core/people/lessons.js";
 import { ownPlayer } from "../../core/people/players.js";
 import { entriesOf } from "../../core/people/progress.js";
-import { CARDS_FOR_STARS, noteResult } from "../../core/table/own-results.js";
+import { cardsForStars, noteResult } from "../../core/table/own-results.js";
 import { t } from "../../core/text.js";
 import { nextRivalCard, stepLink } from "../../rules/ladder/cards.js";
 import { loadLadder, nextStep, rungsOf } from "../../rules/ladder/rungs.js";
@@ -30,7 +30,7 @@ export function ownNews({ table, mine, hasCompany }, result) {
     return [{ sign: "bolt", title: t("A new best!"), detail, name, animal }];
   });
   const stars = ours[0]?.stars ?? 0;
-  const cards = stars && CARDS_FOR_STARS[stars - 1];
+  const cards = stars && cardsForStars(result)[stars - 1];
   if (cards) {
     const detail = t("End with {cards} cards for another star.", { cards });
     prizes.push({ sign: "star", title: t("Rival beaten!"), detail });
