@@ -53,7 +53,7 @@ export function standingOf(seat, fields) {
 
 /** A duel against Momo, won by the first of them. */
 export function resultOf(game, ...players) {
-  return { game, why: "time", winners: [0], rival: "sloth", players };
+  return { game, why: "time", winners: [0], rival: "sloth", players, dealt: 52 };
 }
 
 export const backupNow = () => device.writeBackup(device.keptHere(), new Date());

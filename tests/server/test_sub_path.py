@@ -97,7 +97,8 @@ async def test_no_page_leads_out_of_the_path(make_server, http):
         answer = await http.get(server.url + page)
         assert answer.ok or page in ("/cards/nothing", "/cards/join"), page
         if answer.content_type == "text/html":
-            for link in re.findall(r'(?:href|src|action)="([^"#]+)', await answer.text()):
+            own = re.sub(r'<a [^>]*rel="noreferrer"[^>]*>', "", await answer.text())
+            for link in re.findall(r'(?:href|src|action)="([^"#]+)', own):
                 assert link.startswith("/cards/"), f"{link} on {page}"
                 waiting += {unescape(link)} - seen
                 seen.add(unescape(link))

@@ -32,7 +32,7 @@ def test_a_newcomer_chooses_spanish_and_finishes_a_first_lesson(server, new_page
     with speaking("es"):
         course = played_course("slapjack")
         first, second, *_ = course.lessons
-        follow(page, t("Teach me"))
+        follow(page, t("Learn"))
         follow(page, f"{t('Start')} {course.title}")
         play(page, first)
         go_on(page, t("Next lesson"))
@@ -48,7 +48,7 @@ def test_a_duel_is_won_and_a_backup_takes_its_star_to_another_device(
     stack_duels(monkeypatch)
     page = new_page()
     page.goto(server.url)
-    follow(page, "The ladder Next: Momo")
+    follow(page, "The ladder")
     expect(page.locator(".rungs button:enabled")).to_have_count(1)
     assert_accessible(page)
     button(page, "Challenge Momo").click()

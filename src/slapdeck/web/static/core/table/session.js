@@ -65,12 +65,6 @@ export class Session {
     return this.table.seats.some(({ bot, member }) => !bot && member !== this.connection.member);
   }
 
-  /** Whether one device's connection could be set against another's. */
-  get pingsMatter() {
-    const devices = new Set(this.table.seats.flatMap(({ bot, member }) => (bot ? [] : [member])));
-    return devices.size > 1 || this.bigScreen.following;
-  }
-
   /** @param {number} seat */
   nameOf(seat) {
     return this.table.seats[seat]?.name ?? "";
