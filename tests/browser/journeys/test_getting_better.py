@@ -80,7 +80,8 @@ def test_a_duel_is_won_and_a_backup_takes_its_star_to_another_device(
 
     for device in page, tablet:
         follow(device, "Slapdeck home")
-        follow(device, "The ladder Next: Bingo")
+        expect(device.locator("#next-rival")).to_have_text("Next: Bingo")
+        follow(device, "The ladder")
         rungs = device.locator(".rungs button:enabled")
         expect(rungs).to_have_count(2)
         expect(rungs.filter(has_text="Momo").get_by_role("img", name="1 star")).to_be_visible()
