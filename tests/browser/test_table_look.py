@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from slapdeck.text.language import LANGUAGES
 from tests.browser.layout import BOXES
-from tests.browser.lobby_steps import add_bot
+from tests.browser.lobby_steps import open_free_chair, places
 from tests.browser.table_steps import next_frame, send
 
 MOST_BYTES = 150_000
@@ -40,7 +40,7 @@ def test_one_click_from_home_is_playable_after_150_kb_all_from_our_server(
     # The typeface never comes, which shows that play does not wait for it.
     network.send("Fetch.enable", {"patterns": [{"urlPattern": "*/display.ttf"}]})
 
-    page.goto(server.url)
+    page.goto(server.url, wait_until="domcontentloaded")
     page.locator('[data-game="ratscrew"] button').click()
     expect(page.locator(".stage .seat")).to_have_count(2)
     evening.count_down(page)
@@ -48,6 +48,18 @@ def test_one_click_from_home_is_playable_after_150_kb_all_from_our_server(
     assert {url for url in urls if "/text/" in url} == {f"{server.url}/text/{code}.js"}
     assert 20_000 < sum(sizes) <= MOST_BYTES
     assert [url for url in urls if not url.startswith(f"{server.url}/")] == []
+
+
+@pytest.mark.parametrize(
+    ("path", "drawn"),
+    [("/", "#next-face > *"), ("/ladder", ".rungs button"), ("/little-ones", "[data-animal]")],
+)
+def test_no_way_to_a_game_waits_for_the_typeface(server, new_page, path, drawn):
+    page = new_page()
+    network = page.context.new_cdp_session(page)
+    network.send("Fetch.enable", {"patterns": [{"urlPattern": "*/display.ttf"}]})
+    page.goto(server.url + path, wait_until="domcontentloaded")
+    expect(page.locator(drawn).first).to_be_visible()
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -62,6 +74,7 @@ def test_a_phones_first_screen_has_every_way_to_play_and_all_that_a_host_needs(
         expect(page.locator(behind_more)).to_be_hidden()
 
     page.locator("#friends").click()
-    add_bot(page)
+    open_free_chair(page).locator(".add-bots button").first.click()
+    expect(places(page).locator("strong")).to_have_count(2)
     for part in (".lobby-invite", ".room", ".lobby-game", ".deal-bar"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)

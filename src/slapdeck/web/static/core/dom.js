@@ -144,3 +144,12 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 export function reducedMotion() {
   return stillness.matches;
 }
+
+/**
+ * Now, and when the Back button returns here. The first `pageshow` would wait for the typeface.
+ * @param {() => unknown} draw
+ */
+export function whenShown(draw) {
+  addEventListener("pageshow", (event) => event.persisted && draw());
+  draw();
+}

@@ -1,7 +1,7 @@
 // The backup page. Its words are in its template, so that no other page has to load them.
 
 import { postJson } from "../../core/api.js";
-import { fill, find } from "../../core/dom.js";
+import { fill, find, whenShown } from "../../core/dom.js";
 import { mayBeErased } from "../../core/storage.js";
 import { t } from "../../core/text.js";
 import { markGiven } from "../../core/tips.js";
@@ -186,4 +186,4 @@ find("#cancel").onclick = () => attempt(closeOffer);
 picker.onchange = () => attempt(choose);
 replace.onchange = () => attempt(showOffer);
 addEventListener("storage", () => attempt(showDevice));
-addEventListener("pageshow", () => attempt(showDevice));
+whenShown(() => attempt(showDevice));

@@ -1,6 +1,6 @@
 // The home page.
 
-import { find, measure } from "../../core/dom.js";
+import { find, measure, whenShown } from "../../core/dom.js";
 import { pastGames } from "../../core/history.js";
 import { load, mayBeErased } from "../../core/storage.js";
 import { knownTables } from "../../core/tables.js";
@@ -49,8 +49,8 @@ async function showGames() {
 drawArt();
 offerGames();
 
-// `pageshow` also comes after the Back button, when there may be a new table to list.
-addEventListener("pageshow", () => {
+// After the Back button, there may be a new table to list.
+whenShown(() => {
   if (mayBeErased()) import("./backup-offer.js").then((it) => it.offerBackup(find("#erasing")));
   showPlayingAs(find("#playing-as"), showOwnProgress);
   showOwnProgress();

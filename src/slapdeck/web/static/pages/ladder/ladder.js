@@ -1,7 +1,7 @@
 // The ladder page: the rivals along a climb, and the card of the one to challenge.
 
 import { reasonOf } from "../../core/api.js";
-import { el, fill, find, measure } from "../../core/dom.js";
+import { el, fill, find, measure, whenShown } from "../../core/dom.js";
 import { catchUp } from "../../core/mine.js";
 import { ownPlayer } from "../../core/people/players.js";
 import { entriesOf } from "../../core/people/progress.js";
@@ -99,8 +99,8 @@ measure(climb, "climb", (width) => {
   if (width !== drawnWidth) drawMap();
   drawnWidth = width;
 });
-// `pageshow` also comes after the Back button, when a duel may have been won.
-addEventListener("pageshow", () => {
+// After the Back button, a duel may have been won.
+whenShown(() => {
   showPlayingAs(find("#playing-as"), draw);
   draw();
 });

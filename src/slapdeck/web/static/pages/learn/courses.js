@@ -1,6 +1,6 @@
 // The list of courses, with this device's progress.
 
-import { el, fill, find } from "../../core/dom.js";
+import { el, fill, find, whenShown } from "../../core/dom.js";
 import { isFinished } from "../../core/people/lessons.js";
 import { t } from "../../core/text.js";
 import { drawArt } from "../../ui/cards/template-art.js";
@@ -24,8 +24,8 @@ function showProgress(course) {
 }
 
 drawArt();
-// `pageshow` also comes after the Back button, when there is more progress to show.
-addEventListener("pageshow", () => {
+// After the Back button, there is more progress to show.
+whenShown(() => {
   for (const course of document.querySelectorAll("[data-course]")) {
     showProgress(/** @type {HTMLElement} */ (course));
   }

@@ -1,7 +1,7 @@
 // Setting up Little ones with no reading: an animal and a size for each player, and Play.
 
 import { reasonOf } from "../../core/api.js";
-import { el, fill, find } from "../../core/dom.js";
+import { el, fill, find, whenShown } from "../../core/dom.js";
 import { ANIMAL_NAMES, animalName } from "../../core/people/animals.js";
 import { household } from "../../core/people/players.js";
 import { MOST_SEATS } from "../../core/table/seating.js";
@@ -106,4 +106,4 @@ async function play() {
 drawArt();
 fill(herd, Object.keys(ANIMAL_NAMES).map(animalButton));
 go.onclick = play;
-addEventListener("pageshow", draw);
+whenShown(draw);

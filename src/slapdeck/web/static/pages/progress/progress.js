@@ -1,7 +1,7 @@
 // The progress page: one player's next step, totals, bests and times.
 
 import { reasonOf } from "../../core/api.js";
-import { el, fill, find } from "../../core/dom.js";
+import { el, fill, find, whenShown } from "../../core/dom.js";
 import { catchUp } from "../../core/mine.js";
 import { isFinished } from "../../core/people/lessons.js";
 import { ownPlayer } from "../../core/people/players.js";
@@ -47,7 +47,7 @@ async function draw() {
 }
 
 drawArt();
-addEventListener("pageshow", () => {
+whenShown(() => {
   showPlayingAs(find("#playing-as"), draw);
   draw();
 });
