@@ -10,7 +10,9 @@ Object.assign(slapdeckText, {
   },
   phrases: { won: ["{who} : {game}"], game: ["Bataille corse"] },
 });
-const { rich, say, t, tc, tn } = await import("../../src/slapdeck/web/static/core/text.js");
+const { inSeconds, rich, say, t, tc, tn } = await import(
+  "../../src/slapdeck/web/static/core/text.js"
+);
 
 test("the plural is the language's own", () => {
   const cards = [0, 1, 2, 1_000_000].map((count) => tn("{count} card", "{count} cards", count));
@@ -32,4 +34,9 @@ test("a fact may hold facts and lists", () => {
 
 test("elements go where the translation puts them", () => {
   assert.deepEqual(rich(t("{a} beats {b}"), { a: 1, b: 2 }), ["", 2, " perd contre ", 1, ""]);
+});
+
+test("seconds have two decimals, or three under a hundredth", () => {
+  const seconds = [4, 10, 64, 100, 1000].map(inSeconds);
+  assert.deepEqual(seconds, ["0,004", "0,01", "0,06", "0,10", "1,00"]);
 });

@@ -91,6 +91,16 @@ export function clockTime(seconds) {
 export const inDigits = (figure) => figure.toLocaleString(locale);
 
 /**
+ * "0.10", or "0.004" for less than a hundredth.
+ * @param {number} ms
+ */
+export function inSeconds(ms) {
+  const digits = ms < 10 ? 3 : 2;
+  const seconds = ms < 10 ? ms / 1000 : Math.round(ms / 10) / 100;
+  return seconds.toLocaleString(locale, { minimumFractionDigits: digits });
+}
+
+/**
  * As the reader's own country writes dates: 2/1 is another day in Boston than in Bristol.
  * @param {Intl.DateTimeFormatOptions} options
  */

@@ -1,7 +1,7 @@
 // A race as news: the winner, the margin, and a finish line with everybody who slapped.
 
 import { el } from "../../core/dom.js";
-import { inDigits, listed, say, t } from "../../core/text.js";
+import { inSeconds, listed, say, t } from "../../core/text.js";
 import { avatar } from "../cards/avatars.js";
 import { icon } from "../widgets/icons.js";
 import { cryOf, WON } from "./news.js";
@@ -31,8 +31,7 @@ function marginOf({ slaps, tie }, players) {
   if (names.length) return say({ key: "news.unheard", args: { names } });
   if (tie) return say({ key: "news.tie" });
   if (!others.length) return timeOf(winner);
-  const ms = Math.min(...others.map(totalOf)) - totalOf(winner);
-  const seconds = inDigits(ms < 10 ? ms / 1000 : Math.round(ms / 10) / 100);
+  const seconds = inSeconds(Math.min(...others.map(totalOf)) - totalOf(winner));
   const even = others.every(({ handicap = 0 }) => handicap === (winner.handicap ?? 0));
   // Translators: after the name of a race's winner. "s" is seconds.
   return even ? t("by {seconds} s", { seconds }) : t("by {seconds} s with handicaps", { seconds });
