@@ -63,7 +63,7 @@
     for (let box = node.parentElement; box !== document.body; box = box.parentElement) {
       const style = getComputedStyle(box);
       const drawn = style.borderLeftWidth !== "0px" || style.backgroundColor !== "rgba(0, 0, 0, 0)";
-      const scrolls = style.overflowY === "auto";
+      const scrolls = ["auto", "scroll"].includes(style.overflowY);
       const holds = style.overflowX !== "visible" || (drawn && !pinned);
       if (holds && lines.some((line) => sticksOut(line, box.getBoundingClientRect(), scrolls))) {
         return true;
@@ -92,10 +92,16 @@
     return needed > select.offsetWidth + SLACK_PX;
   }
 
+  const forScreenReaders = (element) =>
+    element !== null &&
+    (element.matches(".visually-hidden") ||
+      getComputedStyle(element).clipPath === "inset(50%)" ||
+      forScreenReaders(element.parentElement));
+
   function clipped() {
     const seen = (element) =>
       element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-      !element.closest(".visually-hidden") &&
+      !forScreenReaders(element) &&
       element.getBoundingClientRect().width > 0;
     const texts = [...textsIn(document.body)].filter((node) => seen(node.parentElement));
     const named = (fault) => (node) =>

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from slapdeck.text.language import PSEUDO
 from tests.browser.devices import IPHONE, PHOTO
-from tests.browser.lobby_steps import assert_fits, play_bots, region, unfold
+from tests.browser.lobby_steps import assert_fits, region, unfold
 from tests.browser.review_steps import as_file
 from tests.browser.table_steps import button
 from tests.browser.tour_steps import Tour
@@ -88,6 +88,7 @@ def test_a_file_takes_everything_but_seats_to_another_device(server, new_page, a
     new.get_by_role("link", name="Home", exact=True).click()
     expect(new.get_by_text("Playing as Zoë")).to_be_visible()
     expect(region(new, "Your house rules")).to_contain_text("Cabin rules")
+    button(new, "Settings").click()
     expect(new.get_by_label("Hard")).to_be_checked()
 
 
@@ -141,7 +142,7 @@ def test_what_a_later_release_stored_is_left_alone_and_the_player_is_told(server
     later = {"slapdeck.people": '{"version": 2, "everybody": ["Zoë"]}'}
     page = open_page(new_page(), server, "/", later)
     expect(page.get_by_text("from a newer Slapdeck")).to_be_visible()
-    play_bots(page, "Slapjack")
+    button(page, "Play Slapjack").click()
     expect(page.locator(".stage .seat")).to_have_count(3)
     assert everything(page) == later
 

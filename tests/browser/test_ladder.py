@@ -17,10 +17,11 @@ def test_a_duel_won_leads_up_the_ladder_and_counts_once(evening, new_page, monke
     page.goto(f"{server.url}/ladder")
     button(page, "Challenge Momo").dblclick()
     win_duel(evening, page)
-    expect(page.get_by_role("img", name="1 star")).to_be_visible()
+    expect(page.get_by_role("img", name="3 stars")).to_be_visible()
     page.reload()
-    button(page, "Challenge Bingo").click()
-    expect(page.locator(".stage .seat .name")).to_have_text(["Fox", "Bingo"])
+    button(page, "Challenge Otto").click()
+    button(page.get_by_role("dialog"), "Challenge Otto").click()
+    expect(page.locator(".stage .seat .name")).to_have_text(["Fox", "Otto"])
     assert len(server.site.directory.rooms) == 2
 
     page.goto(f"{server.url}/progress")

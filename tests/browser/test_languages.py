@@ -145,7 +145,7 @@ def test_tour_of_a_game(tour, evening):
     tour.press(ana, "Menu")
     tour.unfold(ana, "Host’s controls")
     tour.unfold(ana.locator(".host-panel"), "Invite friends")
-    expect(ana.locator(".host-panel .invite > *").first).to_be_visible()
+    expect(tour.button(ana.locator(".host-panel"), "Open to my home network")).to_be_visible()
     tour.look(ana, "menu", ".host-panel .place")
     tour.press(ana, "Add a player here")
     tour.look(ana, "join-in", "#join")
@@ -269,6 +269,7 @@ FAULTS = {
     f'<p style="{BOX}; overflow: hidden; text-overflow: ellipsis">ööö ööö</p>': "clipped: ööö ööö",
     f'<p style="{BOX}; border: solid">ööö ööö</p>': "clipped: ööö ööö",
     '<p style="height: 5px; overflow: hidden">ööö</p>': "clipped: ööö",
+    f'<p style="{BOX}; overflow: hidden scroll">ööö ööö</p>': "clipped: ööö ööö",
     '<p style="position: fixed; left: 350px; top: 0">ööö</p>': "clipped: ööö",
     '<select style="width: 60px"><option>öööööö</select>': "clipped: öööööö",
     '<p style="width: 40px; overflow-wrap: anywhere">öööööö</p>': "broken word: öööööö",

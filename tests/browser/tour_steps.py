@@ -15,7 +15,8 @@ PICTURES = os.environ.get("SLAPDECK_TOUR")
 PROOFREADER = Path(__file__).with_name("proofreader.js")
 # The browser words lists and dates itself, and has no pseudo-language.
 BROWSERS_OWN = ["and", "AM", *calendar.month_abbr, *calendar.month_name, *calendar.day_name]
-NAMES = ["Slapdeck", "Ana", "Ben", "Cy", "Dee", *_BOT_NAMES, *BROWSERS_OWN]
+CITED_SITES = ["Jeux", "de", "cartes", "Wikibooks"]
+NAMES = ["Slapdeck", "Ana", "Ben", "Cy", "Dee", *_BOT_NAMES, *BROWSERS_OWN, *CITED_SITES]
 NAMES += [rival.name for rival in LADDER]
 # Gives what folds it all up again.
 UNFOLD = """() => {
