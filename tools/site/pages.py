@@ -52,6 +52,7 @@ def ready_answers(server: str) -> dict[str, bytes]:
 def page_files() -> dict[str, bytes]:
     texts = {f"text/{code}.js": page_script(language(code)) for code in LANGUAGES}
     static = {f"static/{name}": as_sent(file) for name, file in files().items()}
+    del static["static/preview.png"]  # only a server's links have a preview
     app = {file.relative_to(WEB).as_posix(): as_sent(file) for file in WEB.glob("app/*/*.*")}
     return texts | static | app | {"page.html": _render("page.html").encode()}
 
