@@ -15,9 +15,10 @@ from pathlib import Path
 
 from slapdeck.client import Play, TableView, join
 from slapdeck.text import LANGUAGES
-from tools.app.trial import PATIENCE_SECONDS, Trial, fetch
+from tools.app.trial import PATIENCE_SECONDS, Trial, fetch, fetch_bytes
 
 _PAGES = ("/", "/learn", "/drill", "/replay", "/rules/ratscrew", "/static/shell/main.js")
+_TRUETYPE = b"\0\1\0\0"
 _SHORT_GAME = {
     "name": "Ana",
     "bots": ["easy"],
@@ -61,6 +62,8 @@ def check_double_clicks(trial: Trial) -> None:
     for language in LANGUAGES:
         for path in (*_PAGES, f"/text/{language}.js"):
             assert len(fetch(url + path, **{"Accept-Language": language})) > 500, path
+    assert fetch_bytes(f"{url}/static/type/display.ttf").startswith(_TRUETYPE)
+    assert "Open Font License" in fetch(f"{url}/static/type/licence.txt")
     game = asyncio.run(asyncio.wait_for(_play(url), PATIENCE_SECONDS))
     assert "Ana" in fetch(f"{url}/api/review/{game}")
     trial.stop(url)

@@ -28,10 +28,14 @@ def wait_for(what: str, condition: Callable[[], object]) -> None:
         time.sleep(0.05)
 
 
-def fetch(url: str, body: object = None, **headers: str) -> str:
+def fetch_bytes(url: str, body: object = None, **headers: str) -> bytes:
     request = Request(url, None if body is None else json.dumps(body).encode(), headers)
     with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE_SECONDS) as response:
-        return str(response.read().decode())
+        return bytes(response.read())
+
+
+def fetch(url: str, body: object = None, **headers: str) -> str:
+    return fetch_bytes(url, body, **headers).decode()
 
 
 class Trial:
