@@ -15,6 +15,7 @@ from support.app_steps import (
 )
 from support.chromium import launch
 from support.file_host import FileHost
+from support.returning import have_played
 from tools.site.build import site_files
 from tools.site.python import pyodide_files
 
@@ -62,6 +63,7 @@ def _visit(context: BrowserContext, url: str, script: str = "") -> Page:
 def _first_visit(context: BrowserContext, host: FileHost) -> dict[str, float]:
     page = _visit(context, host.url)
     wait_until_offline_ready(page)
+    have_played(inside(page))
     page.close()
     names = [name for name, _ in host.sent]
     home = next(place for place, name in enumerate(names) if name.endswith("release.json"))

@@ -14,10 +14,11 @@ from tempfile import TemporaryDirectory
 import psutil
 from playwright.sync_api import Browser, Page, Playwright
 
-from support.app_steps import LONGEST_GAME_MS, PLAYER, hurry, wait_until_offline_ready
+from support.app_steps import LONGEST_GAME_MS, PLAYER, hurry, inside, wait_until_offline_ready
 from support.chromium import FLAGS, WHOLE_BROWSERS
 from support.file_host import FileHost
 from support.programs import find
+from support.returning import have_played
 
 SPEED = 60
 _SIGNAL = "licences.txt"
@@ -54,7 +55,7 @@ def _chromium(playwright: Playwright) -> Iterator[str]:
     """Gives the address to attach to."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         command = [
-            find(*WHOLE_BROWSERS) or playwright.chromium.executable_path,
+            find(*WHOLE_BROWSERS, "chromium-headless-shell") or playwright.chromium.executable_path,
             *FLAGS,
             "--headless",
         ]
@@ -100,6 +101,7 @@ def memory_over(games: list[int], playwright: Playwright, host: FileHost) -> dic
                 else:
                     page.goto(host.url)
                     wait_until_offline_ready(page)
+                    have_played(inside(page))
                     page.evaluate(f"() => {{ {PLAYER.read_text('utf-8')} }}")
                     hurry(page, SPEED)
                 page.evaluate(_PLAY_GAMES, [goal - played, _SIGNAL])

@@ -5,7 +5,7 @@ from base64 import urlsafe_b64encode
 import pytest
 
 from support.file_host import FileHost
-from tests.browser.app.still_worker import ORDER, SHORT_SLAPJACK, with_still_worker
+from tests.browser.app.still_worker import COUNTDOWN, ORDER, SHORT_SLAPJACK, with_still_worker
 from tests.browser.table_steps import TOP_CARD
 from tests.other_browsers.starting import BROWSERS
 from tools.site.build import site_files
@@ -22,7 +22,7 @@ def test_a_game_is_played_offline_to_its_end(running, name, look):
         browser.run(f"return ({ORDER})([...arguments])", *words)
 
     def count_down():
-        browser.see(".pause-overlay.counting")
+        browser.see(COUNTDOWN)
         order("count_down")
 
     browser.resize(520, 800)

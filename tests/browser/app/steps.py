@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from support.app_steps import inside, tap_game
-from tests.browser.app.still_worker import ORDER, SHORT_SLAPJACK
+from tests.browser.app.still_worker import COUNTDOWN, ORDER, SHORT_SLAPJACK
 from tests.browser.lobby_steps import add_player
 from tests.browser.table_steps import TOP_CARD, button, next_frame
 
@@ -15,7 +15,7 @@ def order(page, *words):
 
 
 def count_down(page):
-    expect(inside(page).locator(".pause-overlay.counting")).to_be_visible()
+    expect(inside(page).locator(COUNTDOWN)).to_be_visible()
     order(page, "count_down")
     expect(inside(page).locator(".pause-overlay")).to_be_hidden()
 
@@ -65,6 +65,10 @@ def leave_game(page):
 def play_a_game(page):
     order(page, "stack", *SHORT_SLAPJACK)
     tap_game(page, "slapjack")
+    win_short_slapjack(page)
+
+
+def win_short_slapjack(page):
     count_down(page)
     flip(page, "2D")
     order(page, "next_card")

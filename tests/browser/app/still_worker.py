@@ -21,6 +21,8 @@ ORDER = """async ([order, ...details]) => {
   const answer = JSON.parse((await ask("POST", `/backstage/${order}`, body))[1]);
   if (answer !== "done") throw new Error(`${order}: ${JSON.stringify(answer)}`);
 }"""
+# Somebody alone is shown no numbers, but the table still waits for its clock.
+COUNTDOWN = ".pause-overlay:is(.counting, .brief)"
 # Against two bots. The third card is a jack, and whoever slaps it has them all.
 SHORT_SLAPJACK = ("2D 3D", "5H", "JC")
 

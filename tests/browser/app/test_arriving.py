@@ -136,7 +136,7 @@ def test_an_iphone_on_its_side_is_given_the_steps_and_a_way_home(still, visit):
     expect(app.get_by_text("Tap Share, then “Add to Home Screen”")).to_be_visible()
     expect(button(app, "Install")).to_be_hidden()
     expect(button(app, "Rematch")).to_be_in_viewport(ratio=1)
-    app.get_by_role("link", name="Home", exact=True).click()
+    go_home(page)
     open_more(page)
     app.get_by_role("link", name="Backup").click()
     expect(button(app, "Save a file")).to_be_visible()

@@ -77,6 +77,7 @@ def test_a_game_is_played_kept_and_replayed(in_flight, tmp_path):
     go_home(page)
     assert len(page.workers) == 1
     page.reload()
+    open_more(page)
     app.get_by_role("link", name="Replay", exact=True).click()
     app.get_by_role("slider").press("End")
     expect(app.locator(".seat .count b")).to_have_text(ended_with)

@@ -8,8 +8,16 @@ import pytest
 from playwright.sync_api import expect
 
 from support.app_steps import inside, tap_game, wait_until_offline_ready
-from tests.browser.app.steps import count_down, counts, dialog, flip, go_home, order, play_a_game
-from tests.browser.app.still_worker import ORDER, with_changed
+from tests.browser.app.steps import (
+    count_down,
+    counts,
+    dialog,
+    flip,
+    go_home,
+    order,
+    win_short_slapjack,
+)
+from tests.browser.app.still_worker import ORDER, SHORT_SLAPJACK, with_changed
 from tests.browser.table_steps import button
 from tools.site.pages import READY
 
@@ -136,7 +144,10 @@ def test_with_storage_blocked_a_game_is_played_and_said_not_to_be_kept(host, sti
     button(app, "Play with friends").click()
     expect(app.get_by_text("Storage is full or blocked")).to_be_visible()
     go_home(page)
-    play_a_game(page)
+    # Such a device could never get past the short first game, so it is given the real one.
+    order(page, "stack", *SHORT_SLAPJACK)
+    ask_for_a_game(page)
+    win_short_slapjack(page)
     app.get_by_role("link", name="Watch replay").click()
     expect(button(app, "Step forward")).to_be_visible()
 
