@@ -11,15 +11,15 @@ from slapdeck.engine.events import Event
 from slapdeck.host.answers.games import Mine
 from slapdeck.host.answers.ladder import RivalCard
 from slapdeck.host.answers.rules import RulesCatalogue, TriedPattern
+from slapdeck.host.answers.rushes import DealtRush, RushScore
 from slapdeck.host.answers.tables import TableMade
 from slapdeck.lab.estimate import Estimate
-from slapdeck.learn.daily import Daily
 from slapdeck.learn.drills import Drill, DrillMenu
 from slapdeck.learn.lessons import PlayedCourse
 from slapdeck.learn.photo_finish import PhotoFinish
 from slapdeck.learn.review import Review
 from slapdeck.learn.summary import Summary
-from slapdeck.protocol import ClientMessage, NewTable, ServerMessage
+from slapdeck.protocol import ClientMessage, NewParty, NewTable, ServerMessage
 from slapdeck.server.routes.invite import Invitation
 
 FILE = Path(__file__).parents[1] / "types" / "protocol.d.ts"
@@ -32,7 +32,8 @@ ANSWERS: list[type] = [
     RulesCatalogue,
     TableMade,
     RivalCard,
-    Daily,
+    DealtRush,
+    RushScore,
     TriedPattern,
     Drill,
     DrillMenu,
@@ -107,6 +108,7 @@ def declarations() -> str:
     for answer in ANSWERS:
         types.of(answer)
     types.of(NewTable, outgoing=True)
+    types.of(NewParty, outgoing=True)
     unions = [
         f"export type GameEvent = {types.of(Event)};",
         f"export type Outgoing = {types.of(ClientMessage, outgoing=True)};",

@@ -2,7 +2,7 @@
 
 export type GameEvent = Flipped | Challenged | Stopped | PileOwed | PileTaken | Fined | WentOut | GameOver;
 
-export type Outgoing = Hello | Flip | Slap | Pass | Hidden | React | Knock | ClockReading | Shown | Start | Pause | Resume | Claim | AnswerClaim | LetIn | TurnAway | Sit | Stand | Rename | SetAnimal | Follow | BeScreen | AddBot | Remove | HandSeat | SetHandicap | Reorder | ShuffleSeats | MakeHost | Lock | SetRules | SetOptions | ClearScore | ToLobby;
+export type Outgoing = Hello | Flip | Slap | Pass | Hidden | React | Knock | ClockReading | Shown | Start | Pause | Resume | Claim | AnswerClaim | LetIn | TurnAway | Sit | Stand | Rename | SetAnimal | Follow | BeScreen | AddBot | Remove | HandSeat | SetHandicap | Reorder | ShuffleSeats | MakeHost | Lock | SetRules | SetOptions | ClearScore | ToLobby | RushSlap | Skip | SetParty;
 
 export interface Incoming {
   welcome: Welcome;
@@ -20,6 +20,10 @@ export interface Incoming {
   here: Here;
   error: Error;
   bye: Bye;
+  party: PartyView;
+  rush_card: RushFlip;
+  rush_answer: RushAnswer;
+  rush_race: RushRace;
 }
 
 export type AddBot = {
@@ -57,7 +61,7 @@ export type BeScreen = {
 
 export type Bye = {
   type: "bye";
-  why: "closed" | "full" | "limit" | "locked" | "removed" | "replaced" | "restart";
+  why: "closed" | "full" | "limit" | "locked" | "party" | "removed" | "replaced" | "restart";
   message: string;
   token?: string;
   asking?: boolean;
@@ -97,13 +101,20 @@ export type ClockReading = {
   at: number;
 };
 
-export type Daily = {
+export type DealtRush = {
+  deal: string;
+  id: string;
+  day: string | null;
   patterns: Array<PatternCard>;
-  drill: Drill;
+  shows_first_card: boolean;
+  cards: Array<RushCard>;
+  window_ms: number;
+  medals: { [key: string]: number };
+  ghost: RushScore | null;
 };
 
 export type Drill = {
-  piles: Array<DrillPile>;
+  piles: Array<SetPile>;
   shows_first_card: boolean;
 };
 
@@ -111,12 +122,6 @@ export type DrillMenu = {
   patterns: Array<PatternCard>;
   games: Array<RulesCard>;
   asked_for: RulesCard | null;
-};
-
-export type DrillPile = {
-  cards: Array<string>;
-  patterns: Array<string>;
-  near_misses: { [key: string]: string };
 };
 
 export type Error = {
@@ -181,6 +186,15 @@ export type GameOver = {
   why: "all_cards" | "draw" | "last_player" | "slap_limit" | "time_limit";
 };
 
+export type GuestView = {
+  member: number;
+  name: string;
+  animal: string;
+  present: boolean;
+  host: boolean;
+  removed: boolean;
+};
+
 export type Hand = {
   seat: number;
   ms: number;
@@ -207,6 +221,7 @@ export type Hello = {
   screen?: boolean;
   ask?: boolean;
   browser?: string | null;
+  party?: boolean;
 };
 
 export type Here = {
@@ -272,6 +287,13 @@ export type Moment = {
   mistakes: { [key: string]: string };
 };
 
+export type NewParty = {
+  rules?: Partial<Rules> | null;
+  minutes?: 5 | 10 | 20;
+  gentle?: boolean;
+  nicknames?: boolean;
+};
+
 export type NewPlayer = {
   name: string;
   animal?: "bear" | "cat" | "chick" | "crab" | "elephant" | "fox" | "frog" | "owl" | "panda" | "pig" | "rabbit" | "whale" | null;
@@ -318,6 +340,41 @@ export type OutsiderView = {
   screen: boolean;
   removed: boolean;
   asking: boolean;
+};
+
+export type PartyAward = {
+  kind: "best_rush" | "came" | "champion" | "climber" | "longest_run" | "most_slaps" | "no_wrong_slaps" | "quick_slap" | "quickest" | "rounds" | "run" | "slaps" | "tables_won";
+  figure: number;
+};
+
+export type PartyView = {
+  type: "party";
+  code: string;
+  stage: "intro" | "lobby" | "podium" | "rush" | "standings" | "tables";
+  step: number;
+  title: Fact;
+  minutes: 5 | 10 | 20;
+  gentle: boolean;
+  nicknames: boolean;
+  rounds: number;
+  round?: RoundCard;
+  ends_in?: number;
+  paused?: "empty" | "host" | "restart";
+  may_resume?: boolean;
+  you?: Placing;
+  of?: number;
+  seated?: boolean;
+  award?: PartyAward;
+  link?: string;
+  top?: Array<Placing>;
+  climber?: Placing;
+  guests?: Array<GuestView>;
+  screen?: boolean;
+  host?: boolean;
+  locked?: boolean;
+  rules?: Rules;
+  has_results?: boolean;
+  not_saving?: boolean;
 };
 
 export type Pass = {
@@ -378,6 +435,16 @@ export type Pings = {
   type: "links";
   pings: Array<number | null>;
   slow: Array<number>;
+};
+
+export type Placing = {
+  member: number;
+  name: string;
+  animal: string;
+  place: number;
+  points: number;
+  gained: number;
+  climbed: number;
 };
 
 export type Play = {
@@ -547,6 +614,15 @@ export type RollCall = {
   at?: number;
 };
 
+export type RoundCard = {
+  number: number;
+  kind: "rush" | "tables";
+  patterns: Array<PatternCard>;
+  challenges: { [key: string]: number };
+  window_ms: number;
+  stakes: number;
+};
+
 export type Rules = {
   name: string | null;
   base: "beggar" | "ratscrew" | "slapjack" | "snap";
@@ -593,6 +669,71 @@ export type RulesCatalogue = {
   well_known: Array<RulesCard>;
 };
 
+export type RushAnswer = {
+  type: "rush_answer";
+  slap: Scored | null;
+  patterns: Array<string>;
+  score: number;
+  run: number;
+};
+
+export type RushCard = {
+  pile: Array<string>;
+  ms: number;
+  patterns: Array<string>;
+};
+
+export type RushFlip = {
+  type: "rush_card";
+  card: number;
+  pile: Array<string>;
+  size: number;
+  time_left: number;
+  first_card?: string;
+  after?: Array<string>;
+  age?: number;
+};
+
+export type RushRace = {
+  type: "rush_race";
+  pile: Array<string>;
+  patterns: Array<string>;
+  quickest: Rusher | null;
+  top: Array<Rusher>;
+};
+
+export type RushScore = {
+  score: number;
+  run: number;
+  longest_run: number;
+  slaps: Array<Scored>;
+  name: string;
+  animal: string;
+  first_try: boolean;
+  link: string;
+};
+
+export type RushSlap = {
+  type: "rush_slap";
+  card: number;
+  ms: number;
+};
+
+export type Rusher = {
+  member: number;
+  name: string;
+  animal: string;
+  score: number;
+  ms: number | null;
+};
+
+export type Scored = {
+  card: number;
+  ms: number;
+  outcome: "late" | "right" | "wrong";
+  points: number;
+};
+
 export type SeatView = {
   name: string;
   member: number | null;
@@ -634,6 +775,17 @@ export type SetHandicap = {
 export type SetOptions = {
   type: "set_options";
   options: Partial<Options>;
+};
+
+export type SetParty = {
+  type: "set_party";
+  party: NewParty;
+};
+
+export type SetPile = {
+  cards: Array<string>;
+  patterns: Array<string>;
+  near_misses: { [key: string]: string };
 };
 
 export type SetRules = {
@@ -687,6 +839,11 @@ export type Sit = {
   animal?: "bear" | "cat" | "chick" | "crab" | "elephant" | "fox" | "frog" | "owl" | "panda" | "pig" | "rabbit" | "whale" | null;
   once?: boolean;
   person?: string;
+};
+
+export type Skip = {
+  type: "skip";
+  step: number;
 };
 
 export type Slap = {

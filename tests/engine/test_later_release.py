@@ -35,12 +35,12 @@ import msgspec
 from slapdeck.engine.record import read_record, replay
 from slapdeck.engine.reading.rules import read_playable_rules, rules_from_toml
 from slapdeck.learn.drills import deal_drill
-from slapdeck.host.storage.migrations import read_table
+from slapdeck.host.storage.migrations import read_gathering
 from slapdeck.table.table import Table
 
 stored = json.load(sys.stdin)
 record = read_record(stored["record"].encode())
-*_, table = Table.restoring(read_table(stored["table"].encode())[0], [], 0)
+*_, table = Table.restoring(read_gathering(stored["table"].encode())[0], [], 0)
 print(msgspec.json.encode({
     "record": record.rules,
     "table": table.rules,

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from slapdeck import protocol as m
-from slapdeck.host.storage.migrations import read_listing, read_table
+from slapdeck.host.storage.migrations import read_gathering, read_listing
 from slapdeck.text import say, speaking
 from tests.table.scene import ANA, BEN, CY, Scene, restored
 
@@ -19,7 +19,7 @@ def samples():
 
 
 def read(stored):
-    return read_table(json.dumps(stored).encode())
+    return read_gathering(json.dumps(stored).encode())
 
 
 def scene_from(name):

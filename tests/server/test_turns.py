@@ -50,7 +50,7 @@ async def test_games_are_restored_in_slices_and_take_turns(make_server, tmp_path
 
 async def test_a_devices_tables_are_read_in_slices(make_server, tmp_path, http, rounds_of):
     keys = [{"code": code, "token": token} for code, token in abandon_games(tmp_path, 5).items()]
-    server, rounds = make_server(data_dir=tmp_path), rounds_of(games, "read_table")
+    server, rounds = make_server(data_dir=tmp_path), rounds_of(games, "read_gathering")
     mine = await (await http.post(f"{server.url}/api/mine", json={"tables": keys})).json()
     assert len(mine["tables"]) == 5 and each_in_its_own(rounds, 5)
 

@@ -7,7 +7,7 @@ import msgspec
 
 from slapdeck import protocol as m
 from slapdeck.engine.reading.rules import read_rules
-from slapdeck.host.storage.migrations import read_table
+from slapdeck.host.storage.migrations import read_gathering
 from slapdeck.protocol.options import Options
 from slapdeck.table.refereeing.stalls import Stall
 from slapdeck.table.saved import Journal
@@ -23,7 +23,7 @@ def restored(saved, journals, now, rng=None):
 
 
 def stored_and_restored(table, journals, now, rng=None):
-    saved, _ = read_table(msgspec.json.encode(table.save()))
+    saved, _ = read_gathering(msgspec.json.encode(table.save()))
     journals = msgspec.json.decode(msgspec.json.encode(journals), type=list[Journal])
     return restored(saved, journals, now, rng)
 

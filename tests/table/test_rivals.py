@@ -10,7 +10,7 @@ from msgspec import json, to_builtins
 from slapdeck import protocol as m
 from slapdeck.engine.rules import Rules, spotter_of
 from slapdeck.host.answers.tables import make_table
-from slapdeck.host.storage.migrations import read_table
+from slapdeck.host.storage.migrations import read_gathering
 from slapdeck.table.bots.ladder import LADDER, RIVALS
 from slapdeck.table.bots.reactions import Sight
 from support.duels import step, top_against_hard
@@ -160,7 +160,7 @@ def test_a_duel_that_was_stored_under_a_rungs_earlier_rules_counts_as_it_did(sto
         stored |= {"version": 2, "games": 0, "decided": False}
         for player in stored["seating"]["players"]:
             player |= {"wins": 0, "tally": 0}
-    scene.table = restored(read_table(json.encode(stored))[0], [], scene.now)
+    scene.table = restored(read_gathering(json.encode(stored))[0], [], scene.now)
     scene.connect(ANA)
     scene.send(ANA, m.Resume())
     scene.wait(400_000)

@@ -14,11 +14,13 @@ from slapdeck.host.gathering import Gathering
 from slapdeck.host.refusals import cannot_read
 from slapdeck.host.room import RESTARTING, Room
 from slapdeck.host.shared_links import SharedLinks
-from slapdeck.host.storage.migrations import read_table
+from slapdeck.host.storage.migrations import read_gathering
 from slapdeck.host.storage.saver import Saver
 from slapdeck.host.storage.store import Entry, StoredTable
 from slapdeck.host.worker import Worker
-from slapdeck.protocol import PauseWhy
+from slapdeck.party.party import Party
+from slapdeck.party.saved import SavedParty
+from slapdeck.protocol import Bye, PauseWhy
 from slapdeck.table.saved import Journal
 from slapdeck.table.table import Table
 from slapdeck.text import replies
@@ -32,7 +34,10 @@ log = logging.getLogger("slapdeck")
 
 
 def _restoring(entry: Entry, stored: StoredTable) -> Iterator[tuple[Gathering, SharedLinks | None]]:
-    saved, shared_links = read_table(stored.saved)
+    saved, shared_links = read_gathering(stored.saved)
+    if isinstance(saved, SavedParty):
+        yield Party.restored(saved, entry.used_at, entry.paused), shared_links
+        return
     journal = (msgspec.json.decode(each, type=Journal) for each in stored.journal)
     # As of when it was left, so that an absent host is not waited for all over again.
     for table in Table.restoring(saved, journal, entry.used_at, entry.paused):
@@ -68,6 +73,14 @@ class Directory:
         room.mark_seen()
         log.info("table %s opened by %s", code, maker)
         return room
+
+    def replace(self, room: Room, gathering: Gathering, bye: Bye) -> None:
+        """Its code names something else from now on. Whoever is there is sent away to find it."""
+        room.close(bye)
+        self._saver.leave_out(room)
+        new = self._open_room(gathering)
+        new.shared_links = room.shared_links
+        new.mark_seen()
 
     def _open_room(self, gathering: Gathering) -> Room:
         room = Room(gathering, self._clock, self._saver, self._set_aside)

@@ -1,13 +1,15 @@
-"""What a code names: a table, or anything that owns several and speaks for them as one."""
+"""What a code names: a table, or a party, which owns several and speaks for them as one."""
 
 from typing import Protocol
 
-from msgspec import Struct
-
+from slapdeck.engine.rules import Rules
+from slapdeck.party.saved import SavedParty
+from slapdeck.party.standings import Round
 from slapdeck.protocol import ClientMessage, Hello, Mail, PauseWhy, Phase
 from slapdeck.table.match import Finished
 from slapdeck.table.refereeing.scorer import Journal
 from slapdeck.table.refereeing.stalls import Stall
+from slapdeck.table.saved import SavedTable
 
 
 class Gathering(Protocol):
@@ -15,8 +17,13 @@ class Gathering(Protocol):
 
     code: str
     deadline: float
-    finished: Finished | None
 
+    @property
+    def finished(self) -> Finished | Round | None:
+        """A game or a round that must be stored before anybody hears of it."""
+
+    @property
+    def rules(self) -> Rules: ...
     @property
     def changes(self) -> int: ...
     @property
@@ -39,5 +46,5 @@ class Gathering(Protocol):
     def set_lost(self, members: set[int], now: float) -> Mail: ...
     def set_saving(self, ok: bool, now: float) -> Mail: ...
     def announce(self, now: float) -> Mail: ...
-    def save(self) -> Struct: ...
+    def save(self) -> SavedTable | SavedParty: ...
     def journal(self, now: float) -> Journal | None: ...

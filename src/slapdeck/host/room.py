@@ -11,7 +11,6 @@ from slapdeck.host.connection import Connection, Letter
 from slapdeck.host.gathering import Gathering
 from slapdeck.host.shared_links import SharedLinks
 from slapdeck.protocol import Bye, ByeWhy, ClientMessage, Hello, Mail, Refusal
-from slapdeck.table.match import Finished
 from slapdeck.text import replies
 
 RESTARTING = replies.bye("restart")
@@ -25,7 +24,7 @@ class Saving(Protocol):
 
     def uptime(self) -> float: ...
     def touch(self, room: "Room") -> None: ...
-    def finish(self, room: "Room", finished: Finished) -> None: ...
+    def finish(self, room: "Room") -> None: ...
 
 
 class Room:
@@ -142,7 +141,7 @@ class Room:
             gathering = self.gathering
             if gathering.finished is not None and not self._finishing:
                 self._finishing = True
-                self._saver.finish(self, gathering.finished)
+                self._saver.finish(self)
             # Most deadlines only move later. The alarm is left to ring early and be set again.
             if (deadline := gathering.deadline) < self._alarm_at:
                 self._set_alarm(deadline)
@@ -186,17 +185,17 @@ class Room:
             for connection in connections.values():
                 connection.deliver(letters)
             return
-        parcels: dict[int, list[Letter]] = {member: [] for member in connections}
-        leaving = set()
+        parcels: dict[int, list[Letter]] = {}
+        leaving, letter = set(), Letter(message)
         for to, message in mail:
-            letter = Letter(message)
-            for member in parcels if to is None else (to,):
-                if member in parcels and member not in leaving:
-                    parcels[member].append(letter)
+            if message is not letter.message:
+                letter = Letter(message)
+            for member in connections if to is None else (to,):
+                if member in connections and member not in leaving:
+                    parcels.setdefault(member, []).append(letter)
                     if type(message) is Bye:
                         leaving.add(member)
         for member, parcel in parcels.items():
-            if parcel:
-                connections[member].deliver(parcel)
+            connections[member].deliver(parcel)
         for member in leaving:
             connections.pop(member).hang_up()

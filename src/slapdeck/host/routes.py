@@ -11,21 +11,23 @@ from slapdeck.engine.reading.rules import rules_to_toml
 from slapdeck.engine.reading.rules_file import LARGEST_FILE
 from slapdeck.engine.record import LARGEST_RECORD, Record
 from slapdeck.engine.rules import PRESETS
-from slapdeck.host.answers import games, pages, rules, tables
+from slapdeck.host.answers import games, pages, parties, rules, rushes, tables
 from slapdeck.host.answers.ladder import ladder
 from slapdeck.host.answers.pages import Page
 from slapdeck.host.codes import ANY_CODE
+from slapdeck.host.gathering import Gathering
 from slapdeck.host.host import USUAL_RULES
 from slapdeck.host.refusals import Refused
 from slapdeck.host.request import Request
 from slapdeck.host.routing import File, Routes
 from slapdeck.lab.estimate import estimate_from, trial_games
 from slapdeck.learn.courses import COURSE_NAMES, courses
-from slapdeck.learn.daily import daily_drill
 from slapdeck.learn.drills import deal_drill, drill_menu
 from slapdeck.learn.review import review
 from slapdeck.learn.summary import summarise
-from slapdeck.protocol import NewTable
+from slapdeck.party.party import NEEDS_A_BROWSER, Party
+from slapdeck.party.plan import settings_from
+from slapdeck.protocol import NewParty, NewTable
 from slapdeck.text import current
 from slapdeck.text.rules import game_titles, rules_card, title_of
 
@@ -33,6 +35,7 @@ ROUTES = Routes()
 route = ROUTES.add
 
 ROUTES.add_plain_page("/backup", "backup.html")
+ROUTES.add_plain_page("/party", "new-party.html")
 ROUTES.add_plain_page("/daily", "daily.html")
 ROUTES.add_plain_page("/ladder", "ladder.html")
 ROUTES.add_plain_page("/little-ones", "little-ones.html")
@@ -70,14 +73,19 @@ async def new_table(request: Request) -> object:
 @route("PAGE", "/t/{code}/")
 @route("PAGE", "/t/{code}", ready=[f"/t/{ANY_CODE}"])
 async def table_page(request: Request) -> Page:
-    table = await request.table()
-    values = {"code": table.code, "game": title_of(table.rules)}
-    return Page("table.html", {**values, **request.about_the_server()})
+    gathering = (await request.room()).gathering
+    values = {"code": gathering.code, "game": title_of(gathering.rules)}
+    return Page(_template_for(gathering), {**values, **request.about_the_server()})
 
 
 @route("PAGE", "/t/{code}/screen")
 async def big_screen(request: Request) -> Page:
-    return Page("table.html", {"code": (await request.table()).code, "screen": True})
+    gathering = (await request.room()).gathering
+    return Page(_template_for(gathering), {"code": gathering.code, "screen": True})
+
+
+def _template_for(gathering: Gathering) -> str:
+    return "party.html" if isinstance(gathering, Party) else "table.html"
 
 
 @route("GET", "/t/{code}/estimate")
@@ -95,6 +103,36 @@ async def estimate(request: Request) -> object:
 @route("POST", "/api/mine", in_background=True)
 async def mine(request: Request) -> object:
     return await games.find_mine(await request.json(games.Known), request.host)
+
+
+# Parties
+
+
+@route("POST", "/api/parties")
+async def new_party(request: Request) -> object:
+    host = request.host
+    settings = settings_from(await request.json(NewParty), host.rules)
+    party = Party(host.directory.free_code(), settings)
+    token = party.open(host.clock.now())
+    host.directory.add(party, request.make_way())
+    await host.saver.commit()
+    return tables.TableMade(party.code, token)
+
+
+@route("POST", "/t/{code}/party")
+async def turn_into_party(request: Request) -> object:
+    wanted = await request.json(parties.WantedParty)
+    room, host = await request.room(), request.host
+    if party := parties.party_from(room.gathering, wanted, host.clock.now()):
+        host.directory.replace(room, party, NEEDS_A_BROWSER)
+    await host.saver.commit()
+    return {}
+
+
+@route("POST", "/t/{code}/results")
+async def party_results(request: Request) -> object:
+    token = (await request.json(parties.HostsToken)).token
+    return File(parties.results((await request.room()).gathering, token), "text/csv")
 
 
 # Rules
@@ -132,9 +170,9 @@ async def rules_page(request: Request) -> Page:
 
 @route("PAGE", "/t/{code}/rules")
 async def table_rules_page(request: Request) -> Page:
-    table = await request.table()
+    gathering = (await request.room()).gathering
     # New patterns need their look-up table built, which would hold up every game.
-    return await request.work(pages.sheet, table.rules, table.code)
+    return await request.work(pages.sheet, gathering.rules, gathering.code)
 
 
 # Getting better. Nothing is kept: progress stays on the device.
@@ -168,8 +206,8 @@ async def drill_page(request: Request) -> Page:
 
 @route("PAGE", "/t/{code}/drill")
 async def table_drill_page(request: Request) -> Page:
-    table = await request.table()
-    return pages.drill(table.rules, table.code)
+    gathering = (await request.room()).gathering
+    return pages.drill(gathering.rules, gathering.code)
 
 
 @route("POST", "/api/drill")
@@ -180,7 +218,18 @@ async def new_drill(request: Request) -> object:
 
 @route("POST", "/api/daily")
 async def daily(request: Request) -> object:
-    return await request.work(daily_drill, (await request.json(rules.WantedDaily)).day)
+    return await request.work(rushes.daily, (await request.json(rushes.WantedDaily)).day)
+
+
+@route("POST", "/api/rush/open")
+async def open_rush(request: Request) -> object:
+    return await request.work(rushes.from_link, (await request.json(rushes.WantedLink)).link)
+
+
+@route("POST", "/api/rush/score")
+async def score_rush(request: Request) -> object:
+    # It is asked after every slap and takes no time, so it does not queue for the worker.
+    return rushes.score(await request.json(rushes.PlayedRush))
 
 
 # Finished games

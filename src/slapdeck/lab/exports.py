@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from slapdeck.engine.user_text import for_spreadsheet
 from slapdeck.lab.results import Simulation
 
 
@@ -37,7 +38,7 @@ def as_csv(results: Sequence[Simulation], titles: Sequence[str]) -> str:
         for number, game in enumerate(result.outcomes, 1):
             writer.writerow(
                 [
-                    *(_as_text(title), number, game.ending, game.first),
+                    *(for_spreadsheet(title), number, game.ending, game.first),
                     *(game.flips, round(game.minutes, 3), game.piles),
                     *(int(seat in game.winners) for seat in seats),
                     *game.slaps_won,
@@ -46,8 +47,3 @@ def as_csv(results: Sequence[Simulation], titles: Sequence[str]) -> str:
                 ]
             )
     return text.getvalue()
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell

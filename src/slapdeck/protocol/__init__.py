@@ -2,4 +2,5 @@
 
 from slapdeck.protocol.basics import *  # noqa: F403
 from slapdeck.protocol.from_table import *  # noqa: F403
+from slapdeck.protocol.party import *  # noqa: F403
 from slapdeck.protocol.to_table import *  # noqa: F403

@@ -19,9 +19,12 @@ from slapdeck.protocol.basics import (
     Reaction,
 )
 from slapdeck.protocol.options import Options
+from slapdeck.protocol.party import PartyView, RushAnswer, RushFlip, RushRace
 from slapdeck.protocol.rules_card import RulesCard
 
-ByeWhy: TypeAlias = Literal["replaced", "removed", "locked", "full", "closed", "limit", "restart"]
+ByeWhy: TypeAlias = Literal[
+    "replaced", "removed", "locked", "full", "closed", "limit", "restart", "party"
+]
 
 
 class Welcome(Message, tag="welcome"):
@@ -277,6 +280,10 @@ ServerMessage: TypeAlias = (
     | Here
     | Error
     | Bye
+    | PartyView
+    | RushFlip
+    | RushAnswer
+    | RushRace
 )
 
 Mail: TypeAlias = list[tuple[int | None, ServerMessage]]

@@ -19,6 +19,7 @@ from slapdeck.protocol.basics import (
     Refusal,
 )
 from slapdeck.protocol.options import Options
+from slapdeck.protocol.party import RushSlap, SetParty, Skip
 
 SomeRules = Annotated[dict[str, Any], Meta(extra={"some_of": Rules})]
 SomeOptions = Annotated[dict[str, Any], Meta(extra={"some_of": Options})]
@@ -61,6 +62,8 @@ class Hello(Message, tag="hello"):
     """If kept out, ask the host to be let in."""
     browser: Secret | None = None
     """The same in all the tabs of one browser, so that removing one removes them all."""
+    party: bool = False
+    """The device can play at a party."""
 
 
 class _Timed(Message, kw_only=True):
@@ -240,6 +243,7 @@ PeopleMessage: TypeAlias = (
 )
 DoorMessage: TypeAlias = LetIn | TurnAway
 OwnersMessage: TypeAlias = PeopleMessage | SetRules | SetOptions | ClearScore | ToLobby
+PartyMessage: TypeAlias = RushSlap | Skip | SetParty
 ClientMessage: TypeAlias = (
     Hello
     | Flip
@@ -258,6 +262,7 @@ ClientMessage: TypeAlias = (
     | DoorMessage
     | SeatingMessage
     | OwnersMessage
+    | PartyMessage
 )
 
 

@@ -9,7 +9,6 @@ from slapdeck import protocol as m
 from slapdeck.engine.rules import Rules
 from slapdeck.protocol.rules_card import RulesCard
 from slapdeck.table.match import Match
-from slapdeck.table.seating.people import Member
 from slapdeck.table.views import pings_view, table_view, worth_telling
 from slapdeck.text import ENGLISH, speaking
 from slapdeck.text.rules import rules_card
@@ -45,11 +44,11 @@ class News:
         self._pings = pings
         return [(None, pings)]
 
-    def for_newcomer(self, member: Member, told: m.Mail) -> m.Mail:
+    def for_newcomer(self, member: int, told: m.Mail) -> m.Mail:
         """All the news, given what is being told to everybody."""
         kinds = {type(message) for _, message in told}
-        table: m.Mail = [] if m.TableView in kinds else [(member.id, self._view)]
-        pings: m.Mail = [] if m.Pings in kinds else [(member.id, self._pings)]
+        table: m.Mail = [] if m.TableView in kinds else [(member, self._view)]
+        pings: m.Mail = [] if m.Pings in kinds else [(member, self._pings)]
         return table + told + pings
 
 

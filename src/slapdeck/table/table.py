@@ -112,7 +112,6 @@ class Table:
 
     def admit(self, hello: m.Hello, now: float, at_the_computer: bool = False) -> tuple[int, Mail]:
         """The member's id, and mail that begins with its `Welcome` or its `Bye`."""
-        match = self._match
         # Hashed with the code, so that what is stored cannot follow a browser between tables.
         browser = hash_of(self.code + hello.browser) if hello.browser else None
         id, answer = arrive(self._seating, hello, browser, at_the_computer, self._rng, now)
@@ -122,6 +121,10 @@ class Table:
             return id, [(id, answer), *self._post(now)]
         member.at_the_computer, member.lost = at_the_computer, False
         member.browser = browser or member.browser
+        return id, [(id, answer), *self._take_in(member, now)]
+
+    def _take_in(self, member: Member, now: float) -> Mail:
+        match, id = self._match, member.id
         member.connected, member.hidden, member.silent = True, False, False
         member.missed_roll_calls, member.line.clock_offsets = 0, []
         member.check_presence(now)
@@ -135,8 +138,7 @@ class Table:
             match.referee.reconsider(now, member)
         self._tell_games_played(member)
         self._tell_those_put_out(member)
-        news = self._news.for_newcomer(member, self._review(now))
-        return id, [(id, answer), *news, *self._post(now)]
+        return self._news.for_newcomer(id, self._review(now)) + self._post(now)
 
     def _tell_games_played(self, member: Member) -> None:
         if member.games and not self.finished:
@@ -272,6 +274,8 @@ class Table:
             answer_the_door(self._seating, member, message, now)
         elif isinstance(message, m.Hello):
             raise Refusal("bad_message", "second_hello")
+        elif isinstance(message, m.PartyMessage):
+            raise Refusal("bad_message", "not_a_party")
         elif is_host and isinstance(message, m.Pause | m.Resume):
             pause_or_resume(match, isinstance(message, m.Pause), now)
             self._interrupted = None
@@ -303,11 +307,14 @@ class Table:
             self._mind_the_game(now)
             if self._changes_told == self._changes.count:
                 break
-        self._host, host_until = self._members.host(seating.players, now)
+        self._host, host_until = self._find_host(now)
         warnings = (each.line.lag.warned_until for each in self._members.by_id.values())
         self._review_at = min(silence, lapse, host_until, *(at for at in warnings if at > now))
         table = [] if self.finished else self._news.of_table(self._host, self._saving)
         return table + self._news.of_pings(now)
+
+    def _find_host(self, now: float) -> tuple[int | None, float]:
+        return self._members.host(self.players, now)
 
     def _mind_the_game(self, now: float) -> None:
         referee = self._match.referee

@@ -10,8 +10,8 @@ import sys
 from datetime import date
 
 from playwright.sync_api import expect
-
 from slapdeck.learn.daily import daily_drill
+
 from slapdeck.learn.lessons import played_course
 from support.app_steps import inside, tap_game
 from tests.browser.app.steps import (

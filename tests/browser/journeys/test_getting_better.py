@@ -3,8 +3,8 @@
 from datetime import UTC, date, datetime
 
 from playwright.sync_api import expect
-
 from slapdeck.learn.daily import daily_drill
+
 from slapdeck.learn.lessons import played_course
 from slapdeck.text import speaking, t
 from tests.browser.drill_steps import FRAME_MS, cards_dealt, slap_after, start

@@ -13,15 +13,15 @@ from slapdeck.engine.record import Record, read_record
 from slapdeck.host.host import Host
 from slapdeck.host.refusals import Refused
 from slapdeck.host.request import GAME_ID
-from slapdeck.host.storage.migrations import read_table
+from slapdeck.host.storage.migrations import read_gathering
+from slapdeck.party.saved import SavedParty
 from slapdeck.protocol import Phase, Result
 from slapdeck.table.match import results_for
 from slapdeck.table.saved import SavedTable
 from slapdeck.table.score import Score
 from slapdeck.table.seating.members import hash_of
 from slapdeck.table.seating.people import SavedMember
-from slapdeck.table.table import Table
-from slapdeck.text import say
+from slapdeck.text import say, t
 from slapdeck.text.names import worded_name
 from slapdeck.text.rules import title_of
 
@@ -64,20 +64,21 @@ class Mine(Struct):
     games: list[RecentGame]
 
 
-def _readable(stored: Sequence[bytes]) -> Iterator[SavedTable]:
+def _readable(stored: Sequence[bytes]) -> Iterator[SavedTable | SavedParty]:
     for data in stored:
         # One that cannot be read is reported when somebody visits it.
         with suppress(msgspec.DecodeError, UnicodeError):
+            saved, _ = read_gathering(data)
             # Without its list of games, which can be long and is not wanted.
-            yield replace(read_table(data)[0], score=Score())
+            yield replace(saved, score=Score()) if isinstance(saved, SavedTable) else saved
 
 
-async def _look_at(codes: Sequence[str], host: Host) -> dict[str, SavedTable]:
+async def _look_at(codes: Sequence[str], host: Host) -> dict[str, SavedTable | SavedParty]:
     """Without bringing any into memory."""
     known, rooms = set(filter(host.directory.entry, codes)), host.directory.rooms
     live = [rooms[code].gathering for code in known if code in rooms]
     stored = list(known - rooms.keys())
-    found = await host.worker.in_slices(each.save() for each in live if isinstance(each, Table))
+    found = await host.worker.in_slices(each.save() for each in live)
     if stored:
         found += await host.worker.in_slices(_readable(await host.saver.store.saved_tables(stored)))
     return {saved.code: saved for saved in found}
@@ -88,7 +89,11 @@ async def find_mine(known: Known, host: Host) -> Mine:
     tables = []
     played: list[str] = []
     for key in known.tables:
-        if (table := saved.get(key.code)) and (member := _member_of(table, key.token)):
+        if isinstance(table := saved.get(key.code), SavedParty):
+            if table.knows(key.token):
+                title = t("Party: {game}", game=title_of(table.settings.rules))
+                tables.append(OpenTable(key.code, title, table.phase, [], []))
+        elif table and (member := _member_of(table, key.token)):
             names = [worded_name(each.name, each.animal) for each in table.seating.players]
             kept = {result.game: result for result in table.results}
             results = results_for(member.games, member.last_seen_in, kept)

@@ -1,6 +1,5 @@
 """What the lobby's editor and the drills ask about rules."""
 
-from datetime import date
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -56,11 +55,6 @@ class WantedDrill(Struct, forbid_unknown_fields=True):
 
     def rules(self) -> Rules:
         return read_rules({"slaps": self.slaps, "custom": self.custom, "runs": self.runs})
-
-
-class WantedDaily(Struct, forbid_unknown_fields=True):
-    day: date
-    """By the player's own calendar."""
 
 
 def rules_catalogue(default: Rules) -> RulesCatalogue:

@@ -13,6 +13,7 @@ from slapdeck.engine.facts import fact
 from slapdeck.engine.rules import Rules
 from slapdeck.host.shared_links import SharedLinks
 from slapdeck.host.storage.store import Listing
+from slapdeck.party.saved import PARTY_VERSION, SavedParty
 from slapdeck.protocol import ANIMALS
 from slapdeck.table.bots.ladder import RIVALS
 from slapdeck.table.saved import VERSION, SavedTable
@@ -42,8 +43,21 @@ def read_listing(stored: object) -> Listing:
     return msgspec.convert(stored, Listing)
 
 
-def read_table(stored: bytes) -> tuple[SavedTable, SharedLinks | None]:
-    table = msgspec.json.decode(stored)
+def read_gathering(stored: bytes) -> tuple[SavedTable | SavedParty, SharedLinks | None]:
+    fields = msgspec.json.decode(stored, type=dict)
+    saved = _party_from(fields) if "guests" in fields else _table_from(fields)
+    links = fields.get("shared_links")
+    return saved, links and msgspec.convert(links, SharedLinks, str_keys=True)
+
+
+def _party_from(fields: _Json) -> SavedParty:
+    party = msgspec.convert(fields, SavedParty, str_keys=True)
+    if party.version > PARTY_VERSION:
+        raise msgspec.DecodeError("it was stored by a later release")
+    return party
+
+
+def _table_from(table: _Json) -> SavedTable:
     try:
         version = table.get("version") or (2 if table["seating"].get("last_player") else 1)
         if version > VERSION:
@@ -52,9 +66,7 @@ def read_table(stored: bytes) -> tuple[SavedTable, SharedLinks | None]:
             migrate(table)
     except (LookupError, TypeError, AttributeError) as error:
         raise msgspec.DecodeError(f"it is damaged: {error!r}") from None
-    links = table.get("shared_links")
-    saved = msgspec.convert(table | {"version": VERSION}, SavedTable, str_keys=True)
-    return saved, links and msgspec.convert(links, SharedLinks, str_keys=True)
+    return msgspec.convert(table | {"version": VERSION}, SavedTable, str_keys=True)
 
 
 def _give_ids(table: _Json) -> None:

@@ -57,17 +57,21 @@ class Saver:
     def leave_out(self, room: Room) -> None:
         self._touched.discard(room)
 
-    def finish(self, room: Room, finished: Finished) -> None:
-        """Store the game that has just ended, then have the room announce it."""
-        record, result, code = finished.record, finished.result, room.gathering.code
+    def finish(self, room: Room) -> None:
+        """Store the game or the round that has just ended, then have the room announce it."""
+        if isinstance(finished := room.gathering.finished, Finished):
+            self._list_game(room.gathering.code, finished)
+        self._note_room(room)
+        self._after_commit(room.announce)
+
+    def _list_game(self, code: str, finished: Finished) -> None:
+        record, result = finished.record, finished.result
         names, date = [player.name for player in result.players], round(self._clock.date(), 3)
         title = title_fact(record.rules)
         listing = Listing(finished.game_id, code, title, names, list(result.winners), date)
         self.keep_game(listing, write_record(record))
-        self._note_room(room)
         self.games_finished += 1
         log.info("table %s finished a game of %s", code, record.rules.base)
-        self._after_commit(room.announce)
 
     def keep_game(self, listing: Listing, record: bytes) -> None:
         games = self._batch.games

@@ -31,6 +31,7 @@ _COSTS: dict[type, int] = {
     protocol.Flip: 1,
     protocol.Slap: 1,
     protocol.Pass: 1,
+    protocol.RushSlap: 1,
     protocol.Knock: 1,
     protocol.ClockReading: 1,
     protocol.Shown: 1,

@@ -18,7 +18,7 @@ _PLAYMATE: dict[m.Age, m.Level] = {"little": "kid", "big": "easy", "grown_up": "
 
 def open_table(seating: Seating, new: m.NewTable, rng: Random, now: float) -> str:
     """Gives the host's token."""
-    token = _new_token(rng)
+    token = new_token(rng)
     host = _add_member(seating, token, m.Hello(), now)
     for each in new.players or [m.NewPlayer(new.name or "")]:
         player = seating.player_for(host, clean_name(each.name), each.animal, each.person)
@@ -53,7 +53,7 @@ def arrive(
         if hello.ask and not outsider.removed:
             outsider = replace(outsider, name=device_name(outsider.id, hello.name, hello.screen))
         return outsider.id, door.answer(outsider, hello.ask, None, now)
-    token = _new_token(rng)
+    token = new_token(rng)
     if not locked:
         member = _add_member(seating, token, hello, now)
         if outsider:
@@ -81,7 +81,7 @@ def answer_the_door(seating: Seating, judge: Member, message: m.DoorMessage, now
     seating.door.forget(outsider)
 
 
-def _new_token(rng: Random) -> str:
+def new_token(rng: Random) -> str:
     return f"{rng.getrandbits(160):040x}"
 
 

@@ -10,10 +10,19 @@ LONGEST_NAME = 16
 MOST_BYTES = 400
 """One letter can carry any number of accents. This holds 16 of the longest emoji."""
 # Words that are much the same in each of our languages.
-_NICKNAMES = (
+NICKNAMES = (
     "Turbo", "Pixel", "Taco", "Disco", "Ninja", "Kiwi", "Banjo", "Jazz", "Tango", "Bongo", "Nacho",
     "Yoyo", "Sushi", "Zigzag", "Cosmo", "Polka", "Mambo", "Radar", "Laser", "Safari", "Domino",
-    "Karate", "Samba", "Tornado",
+    "Karate", "Samba", "Tornado", "Pizza", "Pasta", "Salsa", "Mocha", "Pesto", "Tofu", "Wasabi",
+    "Papaya", "Lychee", "Muffin", "Popcorn", "Bagel", "Donut", "Cookie", "Brownie", "Ketchup",
+    "Chili", "Paprika", "Falafel", "Risotto", "Ravioli", "Tortilla", "Churro", "Cacao", "Cola",
+    "Soda", "Sorbet", "Nougat", "Quinoa", "Piano", "Tuba", "Cello", "Ukulele", "Gong", "Rumba",
+    "Reggae", "Tempo", "Solo", "Opera", "Echo", "Flamenco", "Maraca", "Marimba", "Swing", "Blues",
+    "Judo", "Yoga", "Rugby", "Hockey", "Tennis", "Polo", "Slalom", "Sprint", "Kayak", "Rodeo",
+    "Sudoku", "Origami", "Puzzle", "Lasso", "Boomerang", "Confetti", "Kimono", "Poncho",
+    "Sombrero", "Taxi", "Metro", "Scooter", "Jet", "Zeppelin", "Sputnik", "Apollo", "Orion",
+    "Vega", "Nova", "Luna", "Astro", "Meteor", "Quasar", "Neon", "Plasma", "Quartz", "Onyx",
+    "Jade", "Indigo", "Magma", "Sahara", "Oasis", "Delta", "Tundra", "Igloo", "Atlas", "Zoom",
 )  # fmt: skip
 # Unicode's default-ignorable characters that are not of the category Cf.
 _UNSEEN = {0x034F, 0x17B4, 0x17B5, 0x2065, *range(0x180B, 0x1810), *range(0xFE00, 0xFE10)}
@@ -34,8 +43,8 @@ def look_of(name: str) -> str:
 
 def nickname(player: int) -> str:
     """No two players have the same."""
-    rounds, word = divmod(player - 1, len(_NICKNAMES))
-    return f"{_NICKNAMES[word]} {rounds + 1}" if rounds else _NICKNAMES[word]
+    rounds, word = divmod(player - 1, len(NICKNAMES))
+    return f"{NICKNAMES[word]} {rounds + 1}" if rounds else NICKNAMES[word]
 
 
 def free_name(wanted: str, others: Iterable[str]) -> str:
@@ -44,6 +53,11 @@ def free_name(wanted: str, others: Iterable[str]) -> str:
         return wanted
     numbered = (f"{_cut(wanted, LONGEST_NAME - 2)} {number}" for number in count(2))
     return next(name for name in numbered if look_of(name) not in taken)
+
+
+def cut_to_bytes(name: str, most: int) -> str:
+    cuts = (_cut(name, letters) for letters in range(LONGEST_NAME, -1, -1))
+    return next(cut for cut in cuts if len(cut.encode()) <= most)
 
 
 def _cut(name: str, most: int) -> str:

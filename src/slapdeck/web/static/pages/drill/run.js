@@ -9,11 +9,11 @@ import { playSound } from "../../ui/widgets/sound.js";
 import { Score } from "./score.js";
 
 /**
- * @import { Drill, DrillPile } from "#protocol"
+ * @import { Drill, SetPile } from "#protocol"
  * @import { Plan } from "./setup.js"
  *
  * @typedef {object} Showing
- * @property {DrillPile} pile
+ * @property {SetPile} pile
  * @property {number} position of its top card
  * @property {number} since the stamp of the frame that drew it
  * @property {boolean} settled slapped or missed: another slap is free
@@ -158,7 +158,7 @@ export class Run {
     this.#deal(pile, 0);
   }
 
-  /** @type {(pile: DrillPile, position: number) => void} */
+  /** @type {(pile: SetPile, position: number) => void} */
   #deal(pile, position) {
     if (!this.#game) return;
     const { plan, drill } = this.#game;

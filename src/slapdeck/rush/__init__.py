@@ -1,0 +1,1 @@
+"""Cards that flip by themselves: the deal, the score, and the link that carries a run. Internal."""
