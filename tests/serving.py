@@ -91,12 +91,15 @@ class Server:
         """Keep the server busy, so that what is sent meanwhile reaches it all at once."""
         self._loop.call_soon_threadsafe(event.wait, PATIENCE_SECONDS)
 
-    def make_table(self, hands=None, first=0, **new_table):
-        """The keywords are the body of `POST /api/tables`; `hands` stacks the first deal."""
-        request = urllib.request.Request(f"{self.url}/api/tables", json.dumps(new_table).encode())
+    def post(self, path, **body):
+        request = urllib.request.Request(self.url + path, json.dumps(body).encode())
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with direct.open(request, timeout=PATIENCE_SECONDS) as response:
-            made = json.load(response)
+            return json.load(response)
+
+    def make_table(self, hands=None, first=0, **new_table):
+        """The keywords are the body of `POST /api/tables`; `hands` stacks the first deal."""
+        made = self.post("/api/tables", **new_table)
         if hands:
             self.stack_deck(made["code"], hands, first)
         return MadeTable(made["code"], made["token"], f"{self.url}/t/{made['code']}")

@@ -318,6 +318,7 @@ export type OpenTable = {
   phase: "lobby" | "over" | "playing";
   names: Array<string>;
   results: Array<Result>;
+  party: boolean;
 };
 
 export type Options = {
@@ -332,6 +333,7 @@ export type Options = {
   deck: "classic" | "easy";
   reactions: boolean;
   nicknames: boolean;
+  rotate: boolean;
 };
 
 export type OutsiderView = {
@@ -943,6 +945,7 @@ export type TableView = {
   owner: number | null;
   doorkeepers: Array<number>;
   match_winners: Array<number>;
+  next_out: Array<number>;
 };
 
 export type Times = {

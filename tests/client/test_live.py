@@ -151,3 +151,15 @@ def test_tries_start_at_once_and_go_on_for_ten_minutes():
     assert waits[0] < 0.2
     assert max(waits) < 7
     assert 540 < sum(waits) < 660
+
+
+async def test_a_party_turns_a_script_away(server):
+    refusal = await refusal_of(f"{server.url}/t/{server.post('/api/parties')['code']}")
+    assert refusal.why == "party" and "parties need a browser" in str(refusal)
+
+
+async def test_a_script_does_not_come_back_to_a_table_that_has_become_a_party(server, table):
+    async with join(table.url) as client:
+        server.post(f"/t/{table.code}/party", token=table.token)
+        with pytest.raises(TableError, match="parties need a browser"):
+            await next_of(client, Play)

@@ -58,6 +58,16 @@ async def test_both_hosts_estimate_alike(phone, server):
     assert ours == json.loads(theirs)
 
 
+async def test_a_device_makes_no_party_and_says_how_to_get_one(phone):
+    table = await phone.ask("/api/tables", {})
+    token = json.dumps({"token": table["token"]}).encode()
+    for address, body in (("/api/parties", b"{}"), (f"/t/{table['code']}/party", token)):
+        assert (await phone.answer("POST", address, body))[0] == 409
+    assert list(phone.device.host.directory.entries) == [table["code"]]
+    _, page = await phone.answer("PAGE", "/party")
+    assert "needs a Slapdeck server" in page and 'id="go"' not in page
+
+
 async def test_the_home_pages_list_words_its_titles_and_labels(phone):
     listing = Listing("g", "TESTS", Fact("game.young"), ["Guest 5", "Ana"], [0], 0)
     phone.device.host.saver.keep_game(listing, b"")

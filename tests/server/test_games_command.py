@@ -12,6 +12,7 @@ from slapdeck.engine.errors import SlapdeckError
 from slapdeck.engine.facts import fact
 from slapdeck.host.storage.store import Batch, Listing
 from slapdeck.server.storage.database import Database
+from tests.serving import Server
 
 GAME = "3e8da66de521029465d24933"
 
@@ -29,6 +30,18 @@ async def test_it_lists_and_exports_while_the_server_runs(server, slap_the_jack,
     assert games(server.data_dir, game[:4].upper(), "-o", tmp_path / "game.json").exit_code == 0
     assert (tmp_path / "game.json").read_text() == games(server.data_dir, game).stdout
     assert CliRunner().invoke(app, ["replay", str(tmp_path / "game.json")]).exit_code == 0
+
+
+def test_a_stored_party_is_not_listed_and_is_in_a_backup(server, tmp_path_factory):
+    party, copy = server.post("/api/parties"), tmp_path_factory.mktemp("copy")
+    assert "No finished games" in games(server.data_dir).stdout
+    assert games(server.data_dir, "--backup", copy / "slapdeck.db").exit_code == 0
+    restored = Server(data_dir=copy)
+    try:
+        (found,) = restored.post("/api/mine", tables=[party])["tables"]
+    finally:
+        restored.stop()
+    assert (found["code"], found["party"]) == (party["code"], True)
 
 
 def test_an_empty_folder_has_no_games_and_stays_empty(tmp_path):

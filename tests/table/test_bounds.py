@@ -26,7 +26,7 @@ def test_a_hidden_device_cannot_wait_for_more_seats_than_there_are():
     hidden = scene.arrive()
     scene.send(hidden, m.Hidden(True))
     refusals = [scene.send(hidden, m.Sit(f"P{number}")) for number in range(20)]
-    assert (waiting(scene), refusals[-1].code) == ([5], "full")
+    assert (waiting(scene), refusals[-1].code) == ([8], "full")
 
 
 def test_in_a_full_waiting_list_the_longest_absent_make_way():

@@ -62,12 +62,13 @@ def test_names_are_cleaned_cut_and_kept_apart():
         assert scene.send(ANA, m.Sit(blank)).code == "bad_message"
 
 
-def test_bots_give_way_to_people_and_a_ninth_person_is_refused():
+def test_bots_give_way_to_people_and_a_ninth_person_waits():
     scene = Scene(people=7, bots=["easy"])
     assert scene.send(ANA, m.AddBot("easy")).code == "full"
     scene.send(scene.arrive(), m.Sit("Hal"))
     assert [seat.bot for seat in scene.view.seats] == [None] * 8
-    assert scene.send(scene.arrive(), m.Sit("Ivy")).code == "full"
+    scene.send(scene.arrive(), m.Sit("Ivy"))
+    assert [each.name for each in scene.view.waiting] == ["Ivy"]
 
 
 def test_a_late_arrival_watches_and_joins_the_next_deal():

@@ -7,15 +7,18 @@ import msgspec
 import pytest
 
 from slapdeck import protocol as m
+from slapdeck.engine.rules import MOST_SEATS
+from slapdeck.table.seating.seats import MOST_WAITING
 from tests.table.walk import TYPED, Walk
 
-SEEDS = range(20)
+SEEDS = range(26)
+CROWDED = SEEDS[20:]
 STEPS = 700
 
 
 @cache
 def walked(seed):
-    return list(Walk(seed).steps(STEPS))
+    return list(Walk(seed, seed in CROWDED).steps(STEPS))
 
 
 def people(view):
@@ -149,7 +152,50 @@ def check_nothing_is_lost(steps):
             yield "a restart" if step.restarted else "a refusal"
 
 
+def check_the_queue_keeps_its_order(steps):
+    for step in steps:
+        before, after = ([each.player for each in v.waiting] for v in (step.before, step.after))
+        stayed = [player for player in before if player in after]
+        assert after[: len(stayed)] == stayed and len(after) <= MOST_WAITING
+        here = {each.id for each in step.after.members if each.present}
+        ready = [each.player for each in step.after.waiting if each.member in here]
+        if ready and step.after.phase != "playing":
+            assert [seat.bot for seat in step.after.seats] == [None] * MOST_SEATS
+        if step.restarted and len(after) > 1:
+            yield "a queue was restored"
+
+
+def check_turns_are_taken_fairly(steps):
+    in_a_row, winners = Counter(), set()
+    for step in steps:
+        before, after = step.before, step.after
+        was_seated, seated = ({seat.player for seat in v.seats} for v in (before, after))
+        dealt = after.game not in (None, before.game)
+        if dealt and before.phase != "playing" and not getattr(step.message, "without", None):
+            out, came = was_seated - seated, seated - was_seated
+            here = {each.id for each in before.members if each.present}
+            ready = [each.player for each in before.waiting if each.member in here]
+            played = {player for player in was_seated if in_a_row[player]}
+            assert len(out) == (min(len(ready), len(played)) if before.options.rotate else 0)
+            assert out == set(before.next_out) and came == set(ready[: len(out)])
+            if out:
+                assert {each.player for each in after.waiting[-len(out) :]} == out
+                claim = {player: (-in_a_row[player], player in winners) for player in was_seated}
+                assert all(claim[a] <= claim[b] for a in out for b in was_seated - out)
+                yield "turns were taken"
+            if any(seat.player in out and seat.member == after.owner for seat in before.seats):
+                yield "the host waited their turn"
+        if isinstance(step.message, m.ClearScore) and not step.refused:
+            winners = set()
+        for result in step.results:
+            in_a_row.update(each.player for each in result.players)
+            winners = {result.players[seat].player for seat in result.winners}
+        in_a_row = Counter({player: in_a_row[player] for player in seated})
+
+
 CHECKS = [
+    check_the_queue_keeps_its_order,
+    check_turns_are_taken_fairly,
     check_a_person_is_one_player,
     check_the_score_adds_up,
     check_nothing_is_taken_unasked,
@@ -183,4 +229,7 @@ def test_the_walks_meet_every_awkward_case():
         "an earlier result was sent with nicknames on",
         "a restart",
         "a refusal",
+        "a queue was restored",
+        "turns were taken",
+        "the host waited their turn",
     }

@@ -45,20 +45,27 @@ class Step:
 
 
 class Walk:
-    def __init__(self, seed):
+    def __init__(self, seed, crowded=False):
+        """A crowded table begins with more people than seats, who take turns."""
         self.rng, self.now = Random(seed), 0.0
-        self.table = Table("WALKS", read_rules(RULES), Options(pace="fast"), 0, Random(seed))
+        options = Options(pace="fast", rotate=crowded)
+        self.table = Table("WALKS", read_rules(RULES), options, 0, Random(seed))
         first = m.NewTable(players=[m.NewPlayer(self.name(), person="b0 0")])
         self.tabs = [Tab("b0", token=self.table.open(first, 0))]
         self.view, self.journals = None, []
         self.step = Step(None)
         self.connect(self.tabs[0])
+        self.crowded = crowded
 
     def steps(self, count):
         moves = [self.come] * 3 + [self.ask] * 12 + [self.go, self.wait, self.wait]
+        opening = [self.come_and_sit] * (11 if self.crowded else 0)
         for _ in range(count):
             self.step = Step(self.view)
-            self.rng.choice([self.restart] if self.rng.random() < 0.01 else moves)()
+            if opening:
+                opening.pop()()
+            else:
+                self.rng.choice([self.restart] if self.rng.random() < 0.01 else moves)()
             self.step.after, self.step.tab = self.view, self.step.tab and replace(self.step.tab)
             yield self.step
 
@@ -105,6 +112,13 @@ class Walk:
             away = self.tabs[-1:]
         self.connect(self.rng.choice(away))
 
+    def come_and_sit(self):
+        tab = Tab(f"c{len(self.tabs)}")
+        self.tabs.append(tab)
+        self.connect(tab)
+        sit = m.Sit(self.name(), person=f"{tab.browser} 0")
+        self.post(self.table.receive(tab.member, sit, self.now))
+
     def go(self):
         if here := [tab for tab in self.tabs if tab.connected]:
             tab = self.rng.choice(here)
@@ -146,7 +160,7 @@ class Walk:
         claimant = pick([each.id for each in view.members if each.claims] or [member])
         absent = pick([each.id for each in view.members if not each.present] or [member])
         person = f"{tab.browser} {pick(range(3))}"
-        option = pick(["nicknames", "nicknames", "hints", "young"])
+        option = pick(["nicknames", "nicknames", "hints", "rotate" if self.crowded else "young"])
         return [
             *[m.Sit(self.name(), person=person, once=True)] * 3,
             m.Sit(self.name(), player=player, person=person, once=True),

@@ -109,10 +109,26 @@ async def test_nobody_waits_for_a_player_who_reads_the_rules(server, table):
         await terminal.until(lambda: host.table.seats[1].present)
 
 
-async def test_a_refusal_is_shown(table):
+async def test_the_ninth_person_waits_for_a_seat(table):
     async with join(table.url) as crowd, join(table.url, token=table.token):
         for name in "BCDEFGH":
             await crowd.sit(name)
+        async with joined(table.url, "Ida") as terminal:
+            await terminal.sees("Waiting for a seat: Ida")
+
+
+async def test_a_table_that_becomes_a_party_ends_the_command_with_the_reason(server, table):
+    async with joined(table.url, "Ben") as terminal:
+        await terminal.sees("2 Ben  you")
+        server.post(f"/t/{table.code}/party", token=table.token)
+        await terminal.until(lambda: terminal.app.return_value)
+        assert "parties need a browser" in str(terminal.app.return_value)
+
+
+async def test_a_refusal_is_shown(table):
+    async with join(table.url) as first, join(table.url) as second, join(table.url) as third:
+        for number, device in enumerate([first] * 7 + [second] * 8 + [third] * 8):
+            await device.sit(f"P{number}")
         async with joined(table.url, "Ida") as terminal:
             await terminal.sees("Every seat is taken.")
 

@@ -146,7 +146,7 @@ async def join(
 ) -> AsyncIterator[Client]:
     """Come to the table at `url` as a watcher, or back to the seats of `token`.
 
-    Raises `TableError` for a bad link, no server, a wrong code, or a locked or full table.
+    Raises `TableError` for a bad link, no server, a wrong code, a locked or full table, or a party.
     """
     connection = SocketConnection(read_address(url), name, token)
     async with connection.connected():

@@ -35,6 +35,12 @@ async def no_invitation(_: Request) -> object:
     return {"url": None, "can_open": False}
 
 
+@OWN_ROUTES.add("POST", "/api/parties")
+@OWN_ROUTES.add("POST", "/t/{code}/party")
+async def no_party(_: Request) -> object:
+    raise Refused(409, t("A party needs a Slapdeck server that every phone can reach."))
+
+
 @OWN_ROUTES.add("POST", "/api/games/pack")
 async def pack(request: Request) -> object:
     ids, saver = await request.json(list[str], _LARGEST_BACKUP), request.host.saver

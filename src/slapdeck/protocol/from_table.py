@@ -148,13 +148,15 @@ class TableView(Message, tag="table"):
     resting: list[RestingView]
     outside: list[OutsiderView]
     waiting: list[RestingView]
-    """Those who wait for a seat."""
+    """Those who wait for a seat, from the first who came."""
     owner: int | None
     """Any other `host` is standing in, and may only keep the game going."""
     doorkeepers: list[int]
     """The members who are asked when somebody wants to come in, or wants a seat back."""
     match_winners: list[int]
     """Players, if the match is won. The next deal then begins another."""
+    next_out: list[int] = []
+    """Between games, the players whose seats go to those who wait at the next deal."""
 
 
 class Played(Message, tag="played"):

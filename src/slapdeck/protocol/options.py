@@ -39,6 +39,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     reactions: bool = True
     nicknames: bool = False
     """The table shows names of its own in place of typed ones."""
+    rotate: bool = False
+    """At each deal, those who wait take the seats of those who have played longest."""
 
 
 YOUNG_NAME = "Slapjack for little ones"

@@ -25,6 +25,7 @@ from slapdeck.table.refereeing.showings import Showings
 from slapdeck.table.score import Score
 from slapdeck.table.seating.people import Member, Player
 from slapdeck.table.seating.seats import STAND_IN, Seating
+from slapdeck.table.seating.turns import next_out, swap_with_the_waiting
 from slapdeck.table.standings import standing_of
 from slapdeck.table.watched import Changes, Watched
 
@@ -84,10 +85,12 @@ class Match(Watched):
         dealt_in = len(seating.players) - len(absent) + len(seating.ready_to_join())
         if dealt_in < (1 if absent else FEWEST_SEATS):
             raise Refusal("not_now", "too_few")
-        for member, player in absent:
+        for _, player in absent:
             self.vacate(player)
-            seating.wait(member, player)
         seating.seat_the_waiting()
+        for member, player in absent:
+            seating.wait(member, player)
+        swap_with_the_waiting(seating, self.next_out())
         if dealt_in < FEWEST_SEATS:
             seating.add_bot(STAND_IN)
         players = seating.players
@@ -112,6 +115,12 @@ class Match(Watched):
         for player in players:
             player.form.flipped_for = 0
         self.run(Scorer(f"{self._rng.getrandbits(96):024x}", game)).start(now)
+
+    def next_out(self) -> list[Player]:
+        """Those whose seats go to the waiting at the next deal."""
+        if not self.options.rotate or self.phase == "playing":
+            return []
+        return next_out(self.seating, self.score.games[-1] if self.score.games else ())
 
     def _next_dealer(self) -> int:
         seats, chosen = len(self.seating.players), self.options.dealer
@@ -143,6 +152,8 @@ class Match(Watched):
         assert game.ending
         winners = () if game.ending.why == "draw" else game.winners
         self.score = self.score.after(players[seat].id for seat in winners)
+        for player in players:
+            player.games_in_a_row += 1
         match_winners = self.score.match_winners(self.rules.match_to)
         record = self._record(scorer)
         holders = {holder.player: holder for holder in record.holders}
@@ -210,6 +221,7 @@ class Match(Watched):
         seating = self.seating
         left = {each.player for each in result.left}
         played = {each.member for each in seating.resting if each.player.id in left}
+        played |= {member.id for member, player in seating.queue() if player.id in left}
         played |= {player.member.id for player in seating.players if player.member}
         members = seating.members.by_id.values()
         for member in members:

@@ -56,14 +56,11 @@ def table_view(
             for each in seating.door.outside
             if each.asking or each in removed
         ],
-        waiting=[
-            _resting_view(player, each.id, score)
-            for each in members.by_id.values()
-            for player in each.waiting
-        ],
+        waiting=[_resting_view(player, member.id, score) for member, player in seating.queue()],
         owner=members.owner,
         doorkeepers=members.doorkeepers(),
         match_winners=score.match_winners(match.rules.match_to),
+        next_out=[player.id for player in match.next_out()],
     )
 
 

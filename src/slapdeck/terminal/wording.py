@@ -19,7 +19,8 @@ def worded(fact: Fact | None, english: str) -> str:
 
 
 def word_table(table: TableView) -> None:
-    for people in (table.seats, table.members, table.result.players if table.result else []):
+    played = table.result.players if table.result else []
+    for people in (table.seats, table.waiting, table.members, played):
         for one in people:
             one.name = set_apart(worded_name(one.name, getattr(one, "animal", "")))
     table.rules = _worded_rules(table.rules)

@@ -47,6 +47,7 @@ class OpenTable(Struct):
     names: list[str]
     results: list[Result]
     """Of games there that the device may have been away for."""
+    party: bool = False
 
 
 class RecentGame(Struct):
@@ -92,7 +93,7 @@ async def find_mine(known: Known, host: Host) -> Mine:
         if isinstance(table := saved.get(key.code), SavedParty):
             if table.knows(key.token):
                 title = t("Party: {game}", game=title_of(table.settings.rules))
-                tables.append(OpenTable(key.code, title, table.phase, [], []))
+                tables.append(OpenTable(key.code, title, table.phase, [], [], party=True))
         elif table and (member := _member_of(table, key.token)):
             names = [worded_name(each.name, each.animal) for each in table.seating.players]
             kept = {result.game: result for result in table.results}

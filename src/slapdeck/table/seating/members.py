@@ -116,7 +116,7 @@ class Members(Watched):
         for member in (self.by_id.get(self.owner or 0), *seated):
             if member and member.present:
                 return member.id, inf
-            waited_for = member and (member.screen or member in seated)
+            waited_for = member and (member.screen or member.waiting or member in seated)
             if member and waited_for and now < member.left_at + HOST_AWAY_MS:
                 return member.id, member.left_at + HOST_AWAY_MS
         watchers = (each.id for each in self.by_id.values() if each.present and not each.screen)

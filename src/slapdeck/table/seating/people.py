@@ -48,7 +48,7 @@ class Member(Watched, SavedMember, kw_only=True, eq=False):
     at_the_computer: bool = False
     """It is on the computer that runs Slapdeck."""
     waiting: tuple["Player", ...] = ()
-    """Its people who join the next deal."""
+    """Its people who wait for a seat."""
     claims: int | None = None
     """The absent member whose seats it asks for."""
     connected: bool = False
@@ -97,6 +97,10 @@ class PlayerFacts(Struct):
     rival: str | None = None
     speeds_to_match: tuple[int, ...] | None = None
     """For a bot that is set to match the people here, their latest speeds."""
+    ticket: int = 0
+    """Of those who wait for a seat, the lowest came first."""
+    games_in_a_row: int = 0
+    """Finished since they last sat down."""
 
 
 class Player(Watched, PlayerFacts, kw_only=True, eq=False):

@@ -80,10 +80,15 @@ class Seating(Watched):
         humans = [player.member for player in self.players if player.member]
         return any(member.present for member in humans or self.members.by_id.values())
 
+    def queue(self) -> list[tuple[Member, Player]]:
+        """Those who wait for a seat, from the first who came."""
+        members = self.members.by_id.values()
+        waiting = ((member, player) for member in members for player in member.waiting)
+        return sorted(waiting, key=lambda each: each[1].ticket)
+
     def ready_to_join(self) -> list[tuple[Member, Player]]:
         """Those who wait for a seat and are here to take it."""
-        here = (member for member in self.members.by_id.values() if member.present)
-        return [(member, player) for member in here for player in member.waiting]
+        return [(member, player) for member, player in self.queue() if member.present]
 
     # Players
 
@@ -122,22 +127,25 @@ class Seating(Watched):
         self.resting = tuple(each for each in self.resting if each.player is not player)
 
     def wait(self, member: Member, player: Player) -> None:
-        """For the next deal with a free seat. In a full list, the absent make way."""
+        """At the back of the queue. In a full one, the absent make way."""
         self.forget(player)
+        player.ticket = 1 + max((each.ticket for _, each in self.queue()), default=0)
+        player.animal = player.animal or self._free_animal()
         member.waiting += (player,)
-        members = self.members.by_id.values()
-        if sum(len(each.waiting) for each in members) > MOST_WAITING:
-            others = (each for each in members if each.waiting and each is not member)
-            longest = min(others, key=lambda each: (each.present, each.left_at))
+        if len(devices := [each for each, _ in self.queue()]) > MOST_WAITING:
+            longest = min(devices, key=lambda each: (each.present, each is member, each.left_at))
             self.stop_waiting(longest, longest.waiting[-1:])
+
+    def leave_queue(self, member: Member, player: Player) -> None:
+        member.waiting = tuple(each for each in member.waiting if each is not player)
 
     def rest(self, member: Member, player: Player) -> None:
         player.member = None
         self.resting = (*self.resting, Resting(member.id, player))[-MOST_RESTING:]
 
     def stop_waiting(self, member: Member, players: tuple[Player, ...]) -> None:
-        member.waiting = tuple(each for each in member.waiting if each not in players)
         for player in players:
+            self.leave_queue(member, player)
             self.rest(member, player)
 
     def rename(self, player: Player, name: str) -> None:
@@ -187,9 +195,10 @@ class Seating(Watched):
     # Seats
 
     def check_room(self, member: Member) -> None:
-        """Bots give way to people, and the absent can be left out, so neither counts."""
-        here = [each for each in self.members.by_id.values() if each.present or each is member]
-        if sum(len(self.players_of(each)) + len(each.waiting) for each in here) >= MOST_SEATS:
+        """On their device, and in the queue, where the absent make way."""
+        waiting = sum(each.present or each is member for each, _ in self.queue())
+        own = len(self.players_of(member)) + len(member.waiting)
+        if own >= MOST_SEATS or waiting >= MOST_WAITING:
             raise Refusal("full", "full")
 
     @property
@@ -223,7 +232,7 @@ class Seating(Watched):
 
     def seat_the_waiting(self) -> None:
         for member, player in self.ready_to_join()[: self.seats_left]:
-            member.waiting = member.waiting[1:]
+            self.leave_queue(member, player)
             self.seat_person(member, player)
 
     def put(self, player: Player, member: Member | None, seat: int) -> None:
@@ -231,7 +240,7 @@ class Seating(Watched):
         before = self.players[seat] if seat < len(self.players) else None
         if before and before.member:
             self.rest(before.member, before)
-        wish, player.animal = player.animal, ""
+        wish, player.animal, player.games_in_a_row = player.animal, "", 0
         self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
         self.rename(player, player.asked_for)
         if not (wish and self.give_animal(player, wish)):

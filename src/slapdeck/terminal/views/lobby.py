@@ -52,8 +52,10 @@ def _notes(state: ScreenState) -> list[Text]:
         notes.append(Text(t("The table is locked."), colours.MUTED))
     elif state.invitation:
         notes.append(styled(t("Invite: {link}"), colours.MUTED, link=Text(state.invitation)))
-    seated = {seat.member for seat in table.seats}
-    watchers = [one.name for one in table.members if one.present and one.id not in seated]
+    if queue := ", ".join(one.name for one in table.waiting):
+        notes.append(styled(t("Waiting for a seat: {names}"), colours.MUTED, names=Text(queue)))
+    placed = {seat.member for seat in table.seats} | {one.member for one in table.waiting}
+    watchers = [one.name for one in table.members if one.present and one.id not in placed]
     if watchers:
         notes.append(styled(t("Watching: {names}"), colours.MUTED, names=Text(", ".join(watchers))))
     return notes

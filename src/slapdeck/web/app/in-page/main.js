@@ -27,5 +27,11 @@ if (document.querySelector("link[media=print]")) {
   addEventListener("load", () => visit.copyForPaper(document));
 }
 
+const downloads = document.getElementById("downloads");
+if (downloads && visit.downloads) {
+  downloads.setAttribute("href", visit.downloads);
+  downloads.hidden = false;
+}
+
 const offer = document.getElementById("install");
 if (offer) watchGames(offer);

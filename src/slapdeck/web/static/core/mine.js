@@ -3,7 +3,7 @@
 import { postJson } from "./api.js";
 import { host } from "./host.js";
 import { noteResults } from "./table/own-results.js";
-import { knownTables, noteOpenTables } from "./tables.js";
+import { knownScreens, knownTables, noteOpenTables } from "./tables.js";
 
 /**
  * Games that ended while the device was away are credited on the way.
@@ -20,6 +20,15 @@ export async function fetchMine(games) {
   );
   noteResults(mine.tables);
   return mine;
+}
+
+/** The parties whose big screen this device is. */
+export async function fetchPartyScreens() {
+  const tables = knownScreens();
+  if (!tables.length) return [];
+  /** @type {import("#protocol").Mine} */
+  const mine = await postJson("/api/mine", { tables });
+  return mine.tables.filter(({ party }) => party);
 }
 
 /** For a page that shows progress, and can do without. The offline app plays nothing unwatched. */

@@ -139,6 +139,19 @@ export function setDismissed(code, dismissed) {
   if (table && Boolean(table.dismissed) !== dismissed) update(code, { dismissed });
 }
 
+/** @returns {[code: string, token: string, dismissed?: boolean][]} as identity.js keeps them */
+const screens = () => load("screens", { tokens: [] }).tokens.filter(Array.isArray);
+
+/** The tables and parties of which this device has been a big screen. */
+export const knownScreens = () =>
+  screens().flatMap(([code, token, dismissed]) => (dismissed ? [] : [{ code, token }]));
+
+/** @param {string} code */
+export function dismissScreen(code) {
+  const tokens = screens().map((each) => (each[0] === code ? [code, each[1], true] : each));
+  save("screens", { tokens });
+}
+
 /**
  * Keep a token for this tab alone. The tab's name survives a reload, works where storage is
  * blocked, and is carried by no URL or request.

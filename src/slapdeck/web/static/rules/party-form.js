@@ -3,11 +3,11 @@
 import { reasonOf } from "../core/api.js";
 import { el, fill, showOnceStyled, useStyles } from "../core/dom.js";
 import { same } from "../core/same.js";
-import { t, tc } from "../core/text.js";
+import { t } from "../core/text.js";
 import { avatar } from "../ui/cards/avatars.js";
 import { gameArt } from "../ui/cards/game-art.js";
-import { button, markChecked, toggle } from "../ui/widgets/controls.js";
-import { icon } from "../ui/widgets/icons.js";
+import { lengthTiles, tileGroup, tilesStyled, USUAL_MINUTES } from "../ui/hosting/party-tiles.js";
+import { button, toggle } from "../ui/widgets/controls.js";
 import { houseDefault, loadCatalogue } from "./catalogue.js";
 import { keptRules, shownName } from "./kept-rules.js";
 
@@ -16,31 +16,7 @@ import { keptRules, shownName } from "./kept-rules.js";
 
 /** @typedef {{title: string, rules: Partial<Rules>}} Game */
 
-const MINUTES = /** @type {const} */ ([5, 10, 20]);
 const STYLES = ["../ui/widgets/controls.css", "./rules.css", "./party-form.css"];
-
-let groups = 0;
-
-/**
- * @typedef {{face: Child[], checked: boolean, choose: () => void, game?: string}} Tile
- * @type {(className: string, legend: string, tiles: Tile[]) => HTMLElement}
- */
-function tileGroup(className, legend, tiles) {
-  const name = `party-${groups++}`;
-  const labels = tiles.map(({ face, checked, choose, game }) =>
-    el(
-      "label",
-      { "data-game": game },
-      el("input", { type: "radio", name, checked, onchange: choose }),
-      face,
-      el("span", { class: "tick" }, icon("check")),
-    ),
-  );
-  const row = el("div", { class: "party-tiles", onchange: () => markChecked(row) }, labels);
-  markChecked(row);
-  const title = el("legend", { class: "visually-hidden" }, legend);
-  return el("fieldset", { class: className }, title, row);
-}
 
 /**
  * Every game on offer that has something to slap, with the present one among them.
@@ -77,28 +53,11 @@ const crowd = (animals, title, about) => [
 ];
 
 /**
- * @param {number} minutes the one that is chosen at first
- * @param {(minutes: (typeof MINUTES)[number]) => void} choose
- */
-export function lengthTiles(minutes, choose) {
-  const tiles = MINUTES.map((each) => ({
-    // Translators: this stands under the number 5, 10 or 20.
-    face: [el("strong", {}, each), " ", el("small", {}, tc("under a number", "minutes"))],
-    checked: each === minutes,
-    choose: () => choose(each),
-  }));
-  return tileGroup("party-length", t("How long"), tiles);
-}
-
-export const partyFormStyled = () =>
-  Promise.all(STYLES.map((file) => useStyles(new URL(file, import.meta.url))));
-
-/**
  * @param {Partial<NewParty>} current
  * @returns {{element: HTMLElement, read: () => NewParty}}
  */
 export function partyForm(current) {
-  let { rules = null, minutes = 10, gentle = false, nicknames = true } = current;
+  let { rules = null, minutes = USUAL_MINUTES, gentle = false, nicknames = true } = current;
 
   const who = tileGroup("party-who", t("Who is playing?"), [
     {
@@ -145,6 +104,7 @@ export function partyForm(current) {
   pace.element.prepend(avatar("chick"));
 
   const element = el("div", { class: "party-form" }, who, games, length, pace.element);
-  showOnceStyled(element, partyFormStyled());
+  const styles = STYLES.map((file) => useStyles(new URL(file, import.meta.url)));
+  showOnceStyled(element, Promise.all([tilesStyled, ...styles]));
   return { element, read: () => ({ rules, minutes, gentle, nicknames }) };
 }

@@ -3,6 +3,7 @@
 import { at } from "../core/addresses.js";
 import { keepAwake } from "../core/awake.js";
 import { el, find, setText } from "../core/dom.js";
+import { host } from "../core/host.js";
 import { load } from "../core/storage.js";
 import { Session } from "../core/table/session.js";
 import { noteCompany, setDismissed } from "../core/tables.js";
@@ -15,6 +16,7 @@ import { placeBanners } from "./banners.js";
 import { answerTheDoor, tellOfNewHosts } from "./host-news.js";
 import { watchForMissedGames } from "./missed-game.js";
 import { mountNotAtTable } from "./not-at-table.js";
+import { tellOfTurns } from "./turns.js";
 
 /** @import { Bye, TableView } from "#protocol" */
 
@@ -59,7 +61,7 @@ const mounts = {
       import("./ask-name.js"),
     ]);
     askHostsName(session);
-    return mountLobby(lobby, connection, () => becomeScreen(session));
+    return mountLobby(lobby, session, () => becomeScreen(session));
   },
 };
 /** @type {Map<string, Promise<View>>} */
@@ -138,8 +140,10 @@ connection.on("offline", ({ cause }) => {
 connection.on("error", ({ about, message }) => {
   if (!QUIET_REFUSALS.includes(about ?? "")) toast(message);
 });
-connection.on("bye", leaveTable);
+// The same address now has the party's page, which finds this device's token where it is.
+connection.on("bye", (bye) => (bye.why === "party" ? host.reload() : leaveTable(bye)));
 tellOfNewHosts(connection);
+tellOfTurns(connection);
 answerTheDoor(connection);
 mindTheAbsent(connection);
 watchForMissedGames(session);

@@ -4,9 +4,9 @@ import { at } from "../../core/addresses.js";
 import { postJson, reasonOf } from "../../core/api.js";
 import { el, fill } from "../../core/dom.js";
 import { keepGames, pastGames } from "../../core/history.js";
-import { fetchMine } from "../../core/mine.js";
+import { fetchMine, fetchPartyScreens } from "../../core/mine.js";
 import { same } from "../../core/same.js";
-import { knownTables, setDismissed } from "../../core/tables.js";
+import { dismissScreen, knownScreens, knownTables, setDismissed } from "../../core/tables.js";
 import { dateFormat, listed, t, tc, tn } from "../../core/text.js";
 import { toast } from "../../ui/widgets/announce.js";
 import { button } from "../../ui/widgets/controls.js";
@@ -29,20 +29,21 @@ function row(title, lines, action) {
   return el("li", {}, el("div", {}, el("strong", {}, title), details), action);
 }
 
-/** @type {(code: string, look: string) => HTMLElement} */
-function rejoin(code, look) {
+/** @type {(code: string, look: string, screen?: boolean) => HTMLElement} */
+function rejoin(code, look, screen) {
   const link = {
     class: `button ${look}`,
-    href: at(`/t/${code}`),
+    href: at(screen ? `/t/${code}/screen` : `/t/${code}`),
     "aria-label": t("Rejoin {code}", { code }),
   };
   return el("a", link, t("Rejoin"));
 }
 
-/** @type {(table: OpenTable, redraw: () => void) => HTMLElement} */
-function tableRow({ code, title, phase, names }, redraw) {
+/** @type {(table: OpenTable, redraw: () => void, screen?: boolean) => HTMLElement} */
+function tableRow({ code, title, phase, names, party }, redraw, screen) {
   const onclick = () => {
-    setDismissed(code, true);
+    if (screen) dismissScreen(code);
+    else setDismissed(code, true);
     redraw();
   };
   const dismiss = {
@@ -50,9 +51,11 @@ function tableRow({ code, title, phase, names }, redraw) {
     "aria-label": t("Dismiss {code}", { code }),
     onclick,
   };
-  const actions = [rejoin(code, "primary"), el("button", dismiss, icon("close"))];
-  const state = phase === "playing" ? t("In play") : t("Waiting for the deal");
-  return row(title, [listed(names), `${state} · ${code}`], el("div", { class: "row" }, actions));
+  const actions = [rejoin(code, "primary", screen), el("button", dismiss, icon("close"))];
+  const notBegun = party ? t("Waiting to start") : t("Waiting for the deal");
+  const state = phase === "playing" ? t("In play") : notBegun;
+  const who = screen ? t("Big screen") : listed(names);
+  return row(title, [who, `${state} · ${code}`], el("div", { class: "row" }, actions));
 }
 
 /**
@@ -105,15 +108,20 @@ function gameRow(game, code) {
  * Tables with friends come first, however many one-click games were left since.
  * @param {HTMLElement} root
  * @param {OpenTable[]} tables
+ * @param {OpenTable[]} screens the parties whose big screen this device is
  */
-function showUnfinished(root, tables) {
+function showUnfinished(root, tables, screens) {
+  const redraw = () => showUnfinished(root, tables, screens);
+  const hosted = screens
+    .filter(({ code, phase }) => phase !== "over" && knownScreens().some((s) => s.code === code))
+    .map((party) => tableRow(party, redraw, true));
   const known = new Map(knownTables().map((table) => [table.code, table]));
   const quick = (/** @type {OpenTable} */ { code }) => (known.get(code)?.quick ? 1 : 0);
   const rows = tables
     .filter(({ code, phase }) => phase !== "over" && !known.get(code)?.dismissed)
     .sort((one, other) => quick(one) - quick(other))
-    .map((table) => tableRow(table, () => showUnfinished(root, tables)));
-  fill(root, listPanel(t("Unfinished games"), rows));
+    .map((table) => tableRow(table, redraw));
+  fill(root, listPanel(t("Unfinished games"), [...hosted, ...rows]));
 }
 
 /** The history's ids in the order to fetch them: half of the first lot is kept for friends. */
@@ -155,10 +163,13 @@ function showRecent(root, games, earlier, resting) {
 export async function showMyGames(unfinished, recent) {
   const ids = gamesToList();
   try {
-    const { tables, games } = await fetchMine(ids.slice(0, GAMES_AT_ONCE));
+    const [{ tables, games }, screens] = await Promise.all([
+      fetchMine(ids.slice(0, GAMES_AT_ONCE)),
+      fetchPartyScreens(),
+    ]);
     // The server adds those that ended while this device was away.
     keepGames(games.map(({ id }) => ({ id })));
-    showUnfinished(unfinished, tables);
+    showUnfinished(unfinished, tables, screens);
     const resting = tables.filter((table) => table.phase === "over");
     showRecent(recent, games, ids.slice(GAMES_AT_ONCE), resting);
   } catch (error) {

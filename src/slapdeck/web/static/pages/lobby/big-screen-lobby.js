@@ -62,5 +62,5 @@ export async function mountBigScreenLobby(root, session) {
     stopBeingScreen(session),
   );
   fill(root, lobby, foot);
-  return mountLobby(lobby, session.connection, undefined, [whatToSlap()]);
+  return mountLobby(lobby, session, undefined, [whatToSlap()]);
 }

@@ -7,11 +7,11 @@ import {
   ownMember,
   ownSeat,
   screenIsHost,
-  tableHasRoom,
   watchersOf,
 } from "../../core/table/seating.js";
 import { t, tc, tn } from "../../core/text.js";
 import { deal } from "../../ui/hosting/dealing.js";
+import { queueHasRoom } from "../../ui/people/queue.js";
 import { button } from "../../ui/widgets/controls.js";
 
 /** @import { TableView } from "#protocol" */
@@ -21,7 +21,7 @@ import { button } from "../../ui/widgets/controls.js";
 function forGuest(table, connection) {
   const { waiting, screen } = ownMember(table, connection) ?? {};
   // A newcomer has "Sit down" in this place.
-  if (ownSeat(table, connection) < 0 && !waiting?.length && !screen && tableHasRoom(table))
+  if (ownSeat(table, connection) < 0 && !waiting?.length && !screen && queueHasRoom(table))
     return "";
   if (screenIsHost(table)) return t("Waiting for the deal on the big screen");
   const host = table.seats.find((seat) => seat.member === table.host && !seat.bot);
@@ -37,7 +37,9 @@ function forHost(table, connection) {
     return host.joinable ? t("Invite a friend or add a bot") : t("Add a player or a bot");
   }
   // A friend who is still typing their name would be left out of the deal.
-  const standing = watchersOf(table).filter(({ screen }) => !screen).length;
+  const standing = watchersOf(table).filter(
+    ({ screen, waiting }) => !screen && !waiting.length,
+  ).length;
   const seated = table.seats.length;
   if (standing === 0) return tn("{count} player", "{count} players", seated);
   // Translators: {seated} is always 2 or more.

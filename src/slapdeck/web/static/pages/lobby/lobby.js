@@ -7,8 +7,10 @@ import { t } from "../../core/text.js";
 import { loadCatalogue } from "../../rules/catalogue.js";
 import { GameChoice } from "../../rules/game-choice.js";
 import { RulesDraft } from "../../rules/rules-draft.js";
+import { fullTableOffers, partyButton } from "../../ui/hosting/full-table.js";
 import { joinCard } from "../../ui/hosting/invite.js";
 import { savingNotice } from "../../ui/hosting/saving-notice.js";
+import { queueList, queueStyled } from "../../ui/people/queue.js";
 import { watcherList } from "../../ui/people/seat-list.js";
 import { button } from "../../ui/widgets/controls.js";
 import { dealBar } from "./deal-bar.js";
@@ -18,7 +20,7 @@ import { tableSettings } from "./settings.js";
 import { sitDown } from "./sit-down.js";
 
 /** @import { TableView } from "#protocol" */
-/** @import { Connection } from "../../core/table/connection.js" */
+/** @import { Session } from "../../core/table/session.js" */
 /** @import { Setup } from "../../rules/game-picker.js" */
 
 /** @typedef {{element: HTMLElement, update: (table: TableView) => void}} Part */
@@ -36,22 +38,25 @@ const STYLES = [
 /**
  * Build the lobby, and return what keeps it up to date.
  * @param {HTMLElement} root
+ * @param {Session} session
  * @param {Setup} setup
  * @param {(() => void) | undefined} becomeScreen
  * @param {Part[]} extras
  */
-function build(root, setup, becomeScreen, extras) {
+function build(root, session, setup, becomeScreen, extras) {
   const { code, connection, draft } = setup;
   const people = [
     savingNotice(),
     room(connection),
+    queueList(connection),
     watcherList(connection, { managed: false }),
     ...extras,
   ];
   const game = gameCard({ ...setup, choice: new GameChoice(setup) });
-  const settings = tableSettings(setup);
+  const settings = tableSettings(setup, partyButton(session));
   const next = [
     ...(becomeScreen ? [sitDown(connection)] : []),
+    fullTableOffers(session),
     dealBar(connection, settings.element),
   ];
   const screen = becomeScreen ? null : connection.member;
@@ -88,27 +93,27 @@ function build(root, setup, becomeScreen, extras) {
 
 /**
  * @param {HTMLElement} root
- * @param {Connection} connection
+ * @param {Session} session
  * @param {() => void} [becomeScreen] left out on the big screen itself, where nobody can sit
  * @param {Part[]} [extras] shown under the players
  */
-export function mountLobby(root, connection, becomeScreen, extras = []) {
+export function mountLobby(root, session, becomeScreen, extras = []) {
+  const { code, connection } = session;
   /** @type {TableView | undefined} */
   let table;
   /** @type {((table: TableView) => void) | undefined} */
   let draw;
   root.classList.add("lobby-root");
 
-  /** @param {string} code */
-  async function load(code) {
+  async function load() {
     const styles = STYLES.map((file) => useStyles(new URL(file, import.meta.url)));
     try {
-      const [catalogue] = await Promise.all([loadCatalogue(), ...styles]);
+      const [catalogue] = await Promise.all([loadCatalogue(), queueStyled, ...styles]);
       const draft = new RulesDraft(connection);
-      draw = build(root, { code, connection, catalogue, draft }, becomeScreen, extras);
+      draw = build(root, session, { code, connection, catalogue, draft }, becomeScreen, extras);
       redraw();
     } catch (error) {
-      const retry = button(t("Try again"), () => load(code));
+      const retry = button(t("Try again"), load);
       fill(root, el("p", { class: "notice row", role: "alert" }, reasonOf(error), retry));
     }
   }
@@ -122,7 +127,7 @@ export function mountLobby(root, connection, becomeScreen, extras = []) {
   return {
     /** @param {TableView} latest */
     update(latest) {
-      if (!table) load(latest.code);
+      if (!table) load();
       table = latest;
       redraw();
     },

@@ -10,8 +10,11 @@ import { seatOrder } from "../../ui/people/seat-order.js";
 import { button } from "../../ui/widgets/controls.js";
 import { dialogPart, lobbyDialog } from "./lobby-dialog.js";
 
-/** @param {import("../../rules/game-picker.js").Setup} setup */
-export function tableSettings({ connection, draft }) {
+/**
+ * @param {import("../../rules/game-picker.js").Setup} setup
+ * @param {import("./lobby.js").Part} party the button that makes it one
+ */
+export function tableSettings({ connection, draft }, party) {
   const options = tableOptions(connection, draft);
   const order = seatOrder(connection);
   const watchers = watcherList(connection);
@@ -19,7 +22,7 @@ export function tableSettings({ connection, draft }) {
   const seats = el("div", { class: "pair" }, options.dealer, order.element);
   const forOwner = [
     dialogPart(t("A fair game"), options.fairness),
-    dialogPart(t("The table"), seats, options.company, watchers.element),
+    dialogPart(t("The table"), seats, options.company, party.element, watchers.element),
     dialogPart(t("The cards"), options.cards),
   ];
   forOwner[1].classList.add("tall");
@@ -38,7 +41,7 @@ export function tableSettings({ connection, draft }) {
     /** @param {import("#protocol").TableView} table */
     update(table) {
       const hosting = table.owner === connection.member;
-      for (const part of [options, order, watchers, ...forAll]) part.update(table);
+      for (const part of [options, order, party, watchers, ...forAll]) part.update(table);
       for (const part of forOwner) part.hidden = !hosting;
       dialog.classList.toggle("wide", hosting);
       element.hidden = !hosting && forAll.every((part) => part.element.hidden);

@@ -7,8 +7,9 @@ import { NAME_FIELD, ownMember, ownSeat, tableHasRoom } from "../../core/table/s
 import { noteCompany } from "../../core/tables.js";
 import { t } from "../../core/text.js";
 import { personMeant } from "../../ui/people/naming.js";
+import { ownWait, queueHasRoom } from "../../ui/people/queue.js";
 import { followGroup, seatPeople } from "../../ui/people/regulars.js";
-import { entry, form } from "../../ui/widgets/controls.js";
+import { button, entry, form } from "../../ui/widgets/controls.js";
 import { regularsToSeat } from "./add-players.js";
 
 /** @import { TableView } from "#protocol" */
@@ -41,11 +42,15 @@ export function sitDown(connection) {
     if (person) seat([person]);
   }
 
-  const sit = el("button", { class: "button primary" }, t("Sit down"));
+  const sit = el("button", { class: "button primary" });
   const asking = form("entry-row", submit, name.element, sit);
   const known = regularsToSeat(seat);
-  const note = el("p", { class: "muted" });
-  const element = el("div", { class: "your-name" }, asking, known.element, note);
+  const note = el("p", { class: "own-wait", role: "status" });
+  const leave = button(t("Just watch"), () => connection.send({ type: "stand" }), {
+    look: "quiet small",
+  });
+  const waiting = el("div", { class: "row" }, note, leave);
+  const element = el("div", { class: "your-name" }, asking, known.element, waiting);
   return {
     element,
     /** @param {TableView} latest */
@@ -61,17 +66,15 @@ export function sitDown(connection) {
         const own = document.querySelector(".room .own button");
         if (own instanceof HTMLElement) own.focus();
       }
-      element.hidden = seated;
+      const wait = ownWait(table, connection.member);
+      const shutOut = !seated && !queueHasRoom(table);
+      element.hidden = seated && !wait;
       name.element.hidden = nicknames;
-      note.hidden = !waits && tableHasRoom(table);
-      asking.hidden = known.element.hidden = !note.hidden;
+      leave.hidden = seated || !waits;
+      asking.hidden = known.element.hidden = seated || waits || shutOut;
       known.show(peopleHere(table, connection), nicknames);
-      setText(
-        note,
-        waits
-          ? t("You will have the first seat that comes free.")
-          : t("Every seat is taken, but you can watch."),
-      );
+      setText(sit, tableHasRoom(table) ? t("Sit down") : t("Join the queue"));
+      setText(note, wait || (shutOut ? t("Every seat is taken, but you can watch.") : ""));
     },
   };
 }

@@ -4,6 +4,8 @@ import { el, fill, reducedMotion, setText, useStyles } from "../../core/dom.js";
 import { tell } from "../../core/events.js";
 import { t } from "../../core/text.js";
 import { cardsStyled, stars } from "../../rules/ladder/cards.js";
+import { fullTableOffers } from "../../ui/hosting/full-table.js";
+import { ownWait, queueList, queueStyled } from "../../ui/people/queue.js";
 import { headlineOf, podiumOf, replayLink, resultStyled } from "../../ui/people/result.js";
 import { prizeShow, prizesStyled } from "../../ui/podium/prizes.js";
 import { shareButton } from "../../ui/share/picture.js";
@@ -30,9 +32,12 @@ const styled = useStyles(new URL("./end-screen.css", import.meta.url));
  */
 export async function mountEndScreen(root, session) {
   const banter = banterAfterGame(session);
-  await Promise.all([resultStyled, prizesStyled, cardsStyled, banter.styled, styled]);
+  await Promise.all([resultStyled, prizesStyled, cardsStyled, banter.styled, queueStyled, styled]);
   const steps = el("div", { class: "next-steps" });
   const lineUp = el("p", { class: "line-up", role: "status" });
+  const wait = el("p", { class: "own-wait", role: "status" });
+  const queue = queueList(session.connection);
+  const offers = fullTableOffers(session);
   /** @type {HTMLElement[]} */
   let keepsakes = [];
   let climbed = false;
@@ -62,13 +67,15 @@ export async function mountEndScreen(root, session) {
       el(
         "div",
         { class: "ending" },
-        el("div", { class: "ending-result" }, heading, podium.element),
+        el("div", { class: "ending-result" }, heading, podium.element, queue.element),
         // The first Tab reaches the main button, though the prizes are drawn above it.
         el(
           "div",
           { class: "ending-next" },
           step,
           lineUp,
+          wait,
+          offers.element,
           steps,
           !young && prizes.element,
           banter.element,
@@ -110,11 +117,22 @@ export async function mountEndScreen(root, session) {
       if (result.game !== game) showResult(result, table);
       game = result.game;
 
-      const { mine, isHost, isOwner } = session;
-      const offer = JSON.stringify([game, mine, isHost, isOwner, anybodySittingOut(session)]);
+      const { mine, waiting, isHost, isOwner } = session;
+      const offer = JSON.stringify([
+        game,
+        mine,
+        waiting,
+        isHost,
+        isOwner,
+        anybodySittingOut(session),
+      ]);
       if (offer !== offered) fill(steps, nextSteps(session, result, { climbed, keepsakes }));
       offered = offer;
-      setText(lineUp, nextPlayers(table, result));
+      const own = ownWait(table, session.connection.member);
+      setText(wait, own);
+      setText(lineUp, own ? "" : nextPlayers(table, result));
+      queue.update(table);
+      offers.update(table);
       banter.update();
     },
   };

@@ -10,6 +10,7 @@ import { deal } from "../../ui/hosting/dealing.js";
 import { getInvitation } from "../../ui/hosting/invite.js";
 import { stopBeingScreen } from "../../ui/people/become-screen.js";
 import { openJoin } from "../../ui/people/join-in.js";
+import { nextIn } from "../../ui/people/queue.js";
 import { button } from "../../ui/widgets/controls.js";
 import { makeDialog, showOnce } from "../../ui/widgets/dialog.js";
 import { icon } from "../../ui/widgets/icons.js";
@@ -22,7 +23,14 @@ import { icon } from "../../ui/widgets/icons.js";
  * The line-up, if it is not the one that has just played.
  * @type {(table: TableView, result: Result) => string}
  */
-export function nextPlayers({ seats }, { players }) {
+export function nextPlayers(table, { players }) {
+  const { seats, next_out: nextOut } = table;
+  if (nextOut.length) {
+    const coming = nextIn(table).map(({ name }) => name);
+    const going = seats.filter(({ player }) => nextOut.includes(player)).map(({ name }) => name);
+    // Translators: both are one or more players. The first take the seats of the second.
+    return t("Next game: {coming} in, {going} out", { coming, going });
+  }
   const names = seats.map(({ name, present }) => (present ? name : t("{name} (away)", { name })));
   const before = players.map(({ name }) => name);
   return !names.length || same(names, before) ? "" : t("Next game: {names}", { names });
@@ -91,17 +99,20 @@ export function nextSteps(session, result, { climbed, keepsakes }) {
     ];
   }
 
-  const look = plays ? "" : "primary big";
-  const join = button(t("Join in"), () => openJoin(session), { look, icon: "plus" });
+  const waits = !seated && session.waiting.length > 0;
+  const look = plays || waits ? "" : "primary big";
+  const join = waits
+    ? button(t("Just watch"), () => connection.send({ type: "stand" }), { icon: "eye" })
+    : button(t("Join in"), () => openJoin(session), { look, icon: "plus" });
   const main = onward
     ? button(onward.label, onward.go, { look: "primary big", icon: "play" })
     : again;
   const ladder = el("a", { class: "button", href: at("/ladder") }, icon("trophy"), t("The ladder"));
   return [
-    !climbed && (plays ? main : join),
+    !climbed && (plays ? main : !waits && join),
     lesser(
       climbed && again,
-      plays && (!seated || anybodySittingOut(session)) && join,
+      (waits || (plays && (!seated || anybodySittingOut(session)))) && join,
       result.rival ? ladder : settings,
       seated && !isOwner && button(t("Sit out"), () => sitOut(session), { icon: "pause" }),
       ...keepsakes,

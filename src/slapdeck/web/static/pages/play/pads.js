@@ -4,10 +4,12 @@
 import { el, fill, measure, reducedMotion } from "../../core/dom.js";
 import { prefs } from "../../core/prefs.js";
 import { listed, t, tn } from "../../core/text.js";
+import { ownWait, queueList } from "../../ui/people/queue.js";
 import { keysOf, shareKeyboard } from "../../ui/presses/keys.js";
 import { Pad } from "../../ui/presses/pad.js";
 import { edgesOf, sharingOf } from "../../ui/presses/places.js";
 import { sayNotLoaded } from "../../ui/widgets/announce.js";
+import { button } from "../../ui/widgets/controls.js";
 import { handsOff } from "../../ui/widgets/hands-off.js";
 import { icon } from "../../ui/widgets/icons.js";
 
@@ -28,6 +30,9 @@ export class Pads {
   /** @type {Map<number, Pad>} */
   #pads = new Map();
   #arranged = "";
+  #queue;
+  /** Seats that are not worth taking over. @type {number[]} */
+  #out = [];
   /** The game in which only bots are left playing. @type {string | null} */
   #lostGame = null;
 
@@ -37,11 +42,12 @@ export class Pads {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
+    this.#queue = queueList(session.connection);
   }
 
   arrange() {
     const session = this.#session;
-    const { table, waiting } = session;
+    const { table, isScreen, connection } = session;
     const lost = table.game === this.#lostGame;
     const mine = lost ? [] : session.mine;
     const sharing = lost ? undefined : sharingOf(session);
@@ -54,7 +60,20 @@ export class Pads {
     const examples = table.rules.patterns.map(({ example }) => example);
     const target = young && examples.find((cards) => cards.length <= MOST_ON_A_BUTTON);
     const looks = [deck, target, prefs.swapButtons];
-    const arranged = JSON.stringify([mine, owners, keys, edges, waiting, table.game, lost, looks]);
+    const waiting = !mine.length && [ownWait(table, connection.member), this.#seatOnOffer()];
+    if (isScreen) this.#queue.update(table);
+    const queued = isScreen && table.waiting.length > 0;
+    const arranged = JSON.stringify([
+      mine,
+      owners,
+      keys,
+      edges,
+      waiting,
+      queued,
+      table.game,
+      lost,
+      looks,
+    ]);
     if (arranged === this.#arranged) return;
     this.#arranged = arranged;
 
@@ -85,7 +104,7 @@ export class Pads {
     );
     if (lost) fill(this.element, this.#playAgain());
     else if (mine.length) fill(this.element, !edges && (row?.map(({ pad }) => pad) ?? pads));
-    else fill(this.element, !session.isScreen && this.#watching());
+    else fill(this.element, isScreen ? queued && this.#queue.element : this.#watching());
   }
 
   /** @param {Play} play */
@@ -93,8 +112,10 @@ export class Pads {
     const { table, mine, isOwner } = this.#session;
     const onlyBots = table.seats.every(({ bot }, seat) => bot || play.out?.includes(seat));
     const lostGame = onlyBots && isOwner && mine.length ? table.game : null;
-    if (lostGame !== this.#lostGame) {
+    const { out = [] } = play;
+    if (lostGame !== this.#lostGame || out.length !== this.#out.length) {
       this.#lostGame = lostGame;
+      this.#out = out;
       this.arrange();
     }
     for (const [seat, pad] of this.#pads) pad.draw(play, seat);
@@ -140,20 +161,27 @@ export class Pads {
     return el("div", { class: "watching" }, el("p", {}, t("You are out")), again);
   }
 
+  /** A bot's, for somebody who waits. */
+  #seatOnOffer() {
+    const { table, waiting } = this.#session;
+    const seat = table.seats.find(({ bot }, index) => bot && !this.#out.includes(index));
+    return waiting.length && seat ? { player: seat.player, name: seat.name } : undefined;
+  }
+
   #watching() {
-    const { waiting } = this.#session;
-    const join = async () =>
-      (await import("../../ui/people/join-in.js").catch(sayNotLoaded))?.openJoin(this.#session);
+    const session = this.#session;
+    const wait = ownWait(session.table, session.connection.member);
+    const bot = this.#seatOnOffer();
+    const joining = () => import("../../ui/people/join-in.js").catch(sayNotLoaded);
+    const join = async () => (await joining())?.openJoin(session);
+    const take = async () => bot && (await joining())?.takeSeat(session, bot.player);
     return el(
       "div",
       { class: "watching" },
-      icon("eye"),
-      el("p", {}, waiting.length ? willJoin(waiting) : t("You are watching")),
-      el(
-        "button",
-        { class: "button primary", onclick: join },
-        waiting.length ? t("Change") : t("Join in"),
-      ),
+      !bot && icon("eye"),
+      el("p", {}, wait || t("You are watching")),
+      bot && button(t("Take {name}’s seat", { name: bot.name }), take, { look: "primary" }),
+      button(wait ? t("Change") : t("Join in"), join, { look: wait ? "quiet" : "primary" }),
     );
   }
 }

@@ -35,6 +35,7 @@ const SWITCHES = {
   young: [t("Picture table"), t("For players who cannot read yet.")],
   reactions: [t("Reactions"), t("Players can send a few faces between piles.")],
   nicknames: [t("Nicknames"), t("The table names everybody, and shows no typed name.")],
+  rotate: [t("Take turns"), t("At each deal, those who wait for a seat swap in.")],
   grace: [t("Forgive late slaps"), t("No fine just after a pattern is covered.")],
   flip_for: [t("Flip for slow players"), t("Always on under a time limit.")],
   locked: [t("Lock the table"), t("Anybody new must ask you first.")],
@@ -94,6 +95,7 @@ export function tableOptions(connection, draft) {
     "young",
     "reactions",
     "nicknames",
+    "rotate",
     "grace",
     "flip_for",
     "top_card_only",
@@ -129,7 +131,10 @@ export function tableOptions(connection, draft) {
   return {
     fairness: only("even_out", "hints", "grace", "flip_for"),
     cards: [deck.element, ...only("young", "top_card_only")],
-    company: [...(host.joinable ? [lock.element] : []), ...only("reactions", "nicknames")],
+    company: [
+      ...(host.joinable ? [lock.element, ...only("rotate")] : []),
+      ...only("reactions", "nicknames"),
+    ],
     dealer: dealer.element,
     /** @param {TableView} latest */
     update(latest) {
@@ -157,6 +162,7 @@ export function optionsSummary() {
         options.top_card_only && t("Top card only"),
         options.deck === "easy" && t("Easy to read"),
         options.nicknames && t("Nicknames"),
+        options.rotate && t("Take turns"),
         !options.grace && t("Late slaps are fined"),
         !options.flip_for && !table.rules.settings.time_limit && t("Nobody is flipped for"),
         table.locked && t("Locked"),

@@ -3,7 +3,7 @@
 import { el } from "../../core/dom.js";
 import { personWith, playAs } from "../../core/people/players.js";
 import { nextToSit, peopleHere } from "../../core/table/persons.js";
-import { closeUnless, NAME_FIELD } from "../../core/table/seating.js";
+import { closeUnless, NAME_FIELD, tableHasRoom } from "../../core/table/seating.js";
 import { t } from "../../core/text.js";
 import { avatar } from "../cards/avatars.js";
 import { button, form } from "../widgets/controls.js";
@@ -12,6 +12,14 @@ import { personMeant } from "./naming.js";
 import { followGroup, labelOf, regulars, seatPeople } from "./regulars.js";
 
 /** @import { Session } from "../../core/table/session.js" */
+
+/**
+ * The first on this device who waits takes over a bot's hand.
+ * @type {(session: Session, bot: number) => void}
+ */
+export function takeSeat({ connection, table }, bot) {
+  seatPeople(connection, table, peopleHere(table, connection).slice(0, 1), { player: bot });
+}
 
 /** @param {Session} session */
 export function openJoin(session) {
@@ -76,7 +84,11 @@ export function openJoin(session) {
       () => sit(),
       field,
       takeovers,
-      el("button", { class: "button primary" }, t("Join the next deal")),
+      el(
+        "button",
+        { class: "button primary" },
+        tableHasRoom(table) ? t("Join the next deal") : t("Join the queue"),
+      ),
       waiting.length > 0 &&
         button(
           first ? t("Just watch") : t("Deal without {names}", { names: waiting }),

@@ -91,12 +91,12 @@ export function seatList(connection) {
 /** @param {MemberView} member */
 function watcherName(member) {
   const names = member.waiting;
-  return names.length ? t("{names} (next deal)", { names }) : member.name;
+  return names.length ? t("{names} (waiting)", { names }) : member.name;
 }
 
 /**
  * @param {Connection} connection
- * @param {{managed?: boolean}} [options] if not, it only names the others
+ * @param {{managed?: boolean}} [options] if not, it names only others who are not in the queue
  */
 export function watcherList(connection, { managed = true } = {}) {
   /** @type {TableView} */
@@ -137,7 +137,7 @@ export function watcherList(connection, { managed = true } = {}) {
       const { owner } = table;
       const leftOut = table.members.filter(({ present, waiting }) => !present && waiting.length);
       const watchers = [...watchersOf(table), ...leftOut].filter(
-        ({ id }) => managed || id !== connection.member,
+        ({ id, waiting }) => managed || (id !== connection.member && !waiting.length),
       );
       element.hidden = watchers.length === 0;
       chips.show(
