@@ -20,6 +20,8 @@ class News:
         self._programme = programme
         self._told: dict[int, m.PartyView] = {}
         self._links: dict[tuple[int, int, str, str], str] = {}
+        self._card: tuple[int, m.RoundCard | None] = -1, None
+        """With the step that it is for."""
 
     def forget(self, guest: Guest) -> None:
         self._told.pop(guest.id, None)
@@ -73,6 +75,8 @@ class News:
 
     def _common(self) -> m.PartyView:
         programme, settings = self._programme, self._programme.settings
+        if self._card[0] != programme.step:
+            self._card = programme.step, self._round_card() if programme.under_way else None
         return m.PartyView(
             code=programme.code,
             stage=programme.stage,
@@ -82,7 +86,7 @@ class News:
             gentle=settings.gentle,
             nicknames=settings.nicknames,
             rounds=len(settings.plan),
-            round=self._round_card() if programme.under_way else None,
+            round=self._card[1],
             paused=programme.paused,
         )
 

@@ -132,7 +132,11 @@ class Party:
         self._review_at = now
         if self.programme.round:
             self.programme.round.connected(guest, now)
-        others = [each for each in earlier if each[0] != guest.id]
+        # What fell due before it came is not for this connection, which has no view yet.
+        addressed = (
+            (id, news) for to, news in earlier for id in (guests.by_id if to is None else (to,))
+        )
+        others = [each for each in addressed if each[0] != guest.id]
         return guest.id, [(guest.id, m.Welcome(guest.id, token)), *others, *self._post(now)]
 
     def drop(self, member_id: int, now: float) -> Mail:
@@ -169,13 +173,14 @@ class Party:
         self.deadline = min(self.deadline, stall.until)
 
     def receive(self, member_id: int, message: m.ClientMessage, now: float) -> Mail:
-        self.programme.tick(now)
+        # Told first, or a card could follow the news that its round is over.
+        earlier = self._post(now) if self.deadline <= now else []
         if guest := self._guests.by_id.get(member_id):
             try:
                 self._handle(guest, message, now)
             except Refusal as refusal:
                 self.programme.outbox.send(member_id, replies.error(refusal, message))
-        return self._post(now)
+        return earlier + self._post(now)
 
     def _handle(self, guest: Guest, message: m.ClientMessage, now: float) -> None:
         programme = self.programme

@@ -83,7 +83,8 @@ class PartyTable(Table):
     # Games
 
     def deal(self, seconds: int, now: float) -> Mail:
-        self._match.rules = replace(self.rules, time_limit=seconds)
+        if seconds != self.rules.time_limit:
+            self._match.rules = replace(self.rules, time_limit=seconds)
         self._match.deal(now)
         # No speeds are wanted, and weighing them for every table at once would hold up the server.
         self._match.timed = False

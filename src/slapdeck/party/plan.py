@@ -1,8 +1,15 @@
 """What the host chose, and the rounds that follow from it."""
 
+from collections.abc import Iterator
+from itertools import islice
+from math import prod
+
 from msgspec import Struct
 from msgspec.structs import replace
 
+from slapdeck.engine.cards import DECK
+from slapdeck.engine.pattern_words import ANY, Side, fitting, sides_of
+from slapdeck.engine.patterns import Pattern
 from slapdeck.engine.reading.rules import read_playable_rules
 from slapdeck.engine.rules import Rules, patterns_in
 from slapdeck.protocol import Minutes, NewParty, Refusal, RoundKind
@@ -23,6 +30,9 @@ _FIRST_INTRO_MS = 15_000
 _JACKS = Rules(slaps=("jack",))
 _LONGEST_PATTERN = 4
 _MOST_PATTERNS = 5
+_MOST_SIDES = 12
+_MOST_CHANCE = 0.55
+"""For all the own patterns in a rush. The dealer must soon find cards that make none."""
 
 
 class Settings(Struct, frozen=True):
@@ -54,8 +64,7 @@ class Settings(Struct, frozen=True):
 
     def _rush_rules(self, earlier: int) -> Rules:
         """Jacks, then two of the game's patterns, and then more."""
-        short = [each for each in patterns_in(self.rules) if each.span <= _LONGEST_PATTERN]
-        chosen = short[: min(_MOST_PATTERNS, 2 * earlier)]
+        chosen = list(islice(_fit_for_a_rush(self.rules), min(_MOST_PATTERNS, 2 * earlier)))
         if not chosen:
             return _JACKS
         return Rules(
@@ -63,6 +72,22 @@ class Settings(Struct, frozen=True):
             custom={each.name: each.words for each in chosen if each.own},
             runs=self.rules.runs,
         )
+
+
+def _chance(side: Side) -> float:
+    """Roughly. Once all is there but a last `*`, no card can avoid it."""
+    if side[-1] == ANY:
+        return 1
+    return prod(len(fitting(word, DECK[0])) / len(DECK) for word in side)
+
+
+def _fit_for_a_rush(rules: Rules) -> Iterator[Pattern]:
+    taken: list[float] = []
+    for pattern in (each for each in patterns_in(rules) if each.span <= _LONGEST_PATTERN):
+        chances = [*taken, *map(_chance, sides_of(pattern.words) if pattern.own else ())]
+        if len(chances) <= _MOST_SIDES and sum(chances) <= _MOST_CHANCE:
+            taken = chances
+            yield pattern
 
 
 def settings_from(new: NewParty, usual: Rules) -> Settings:

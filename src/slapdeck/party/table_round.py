@@ -1,6 +1,7 @@
 """A round of the real game, at as many tables as it takes."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from math import ceil, inf
 from random import Random
@@ -24,6 +25,9 @@ _REST_MS = 2500
 _SHORTEST_GAME_MS = 10_000
 """A table whose game ends early is dealt again, if there is so long left."""
 _FOLLOW_MS = 20_000
+_TABLES_AT_ONCE = 5
+_BREATH_MS = 10
+"""To seat and deal all of a large party's tables in one go would hold up the server."""
 _OWN_BUSINESS = (m.Played, m.PutOut)
 """A party's games count for the party alone."""
 
@@ -55,25 +59,35 @@ class TableRound:
     ) -> None:
         """`ranked` are those to be seated, the leader first. Only the last round has `stakes`."""
         self.over = False
-        self.tables = [
-            PartyTable(code, rules, gentle, rng.sample(group, len(group)), rng, now)
-            for group in split(ranked)
-        ]
-        self.followed = self.tables[0]
-        self._table_of = {id: table for table in self.tables for id in table.guests}
+        self.tables: list[PartyTable] = []
+        self._new_table = partial(PartyTable, code, rules, gentle, rng=rng)
+        self._queue = [rng.sample(group, len(group)) for group in split(ranked)]
+        self._seated = {guest.id for guest in ranked}
+        """With those still in the queue."""
+        self._table_of: dict[int, PartyTable] = {}
         self._stakes = stakes
         self._guests = guests
         self._outbox = outbox
         self._watchers: set[int] = set()
         self._ends_at = now + COUNTDOWN_MS + TABLE_SECONDS * 1000
         self._look_at = now + _FOLLOW_MS
-        self._deals = dict.fromkeys(self.tables, now)
+        self._deals: dict[PartyTable, float] = {}
         """When each table that has no game is dealt one."""
         self._paused_at: float | None = None
         self._due = now
+        self._seat_more(now)
+        self.followed = self.tables[0]
 
     def is_seated(self, guest: Guest) -> bool:
-        return guest.id in self._table_of
+        return guest.id in self._seated
+
+    def _seat_more(self, now: float) -> None:
+        for group in self._queue[:_TABLES_AT_ONCE]:
+            table = self._new_table([each for each in group if self.is_seated(each)], now=now)
+            self.tables.append(table)
+            self._table_of |= dict.fromkeys(table.guests, table)
+            self._deals[table] = now
+        del self._queue[:_TABLES_AT_ONCE]
 
     # Time
 
@@ -93,6 +107,8 @@ class TableRound:
             self._run_the_round(now)
 
     def _run_the_round(self, now: float) -> None:
+        if not self._deals:
+            self._seat_more(now)
         for table, at in list(self._deals.items()):
             if at <= now:
                 del self._deals[table]
@@ -105,7 +121,8 @@ class TableRound:
         playing = any(table.phase == "playing" for table in self.tables)
         end = self._ends_at + _OVERTIME_MS * playing
         self.over = end <= now
-        self._due = min(end, self._look_at, *self._deals.values())
+        seat_at = now + _BREATH_MS if self._queue else inf
+        self._due = min(end, seat_at, self._look_at, *self._deals.values())
 
     def pause(self, now: float) -> None:
         self._paused_at = now
@@ -142,6 +159,7 @@ class TableRound:
         for table in self.tables:
             self._pass_on(table, table.follow_guests(now), now)
         self._table_of = {id: table for table in self.tables for id in table.guests}
+        self._seated &= {each.id for each in self._guests.players}
         here = (each for each in self._guests.by_id.values() if each.connected)
         watchers = {g.id for g in here if (g.screen or g.playing) and not self.is_seated(g)}
         for id in sorted(watchers - self._watchers):
@@ -160,8 +178,8 @@ class TableRound:
             self._pass_on(table, table.receive(guest.id, message, now), now)
 
     def pong(self, guest: Guest, round_trip_ms: float, now: float) -> None:
-        table = self._table_of[guest.id]
-        self._pass_on(table, table.pong(guest.id, round_trip_ms, now), now)
+        if table := self._table_of.get(guest.id):
+            self._pass_on(table, table.pong(guest.id, round_trip_ms, now), now)
 
     def marks(self) -> dict[int, Mark]:
         for table in self.tables:

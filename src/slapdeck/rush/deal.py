@@ -5,6 +5,7 @@ So everybody who plays it sees the same card at the same moment, and the beat gi
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
+from math import inf
 from random import Random
 
 from msgspec import Struct
@@ -20,6 +21,8 @@ _SMALLEST_PILE = 2
 _LEAST_SPARE = 1.2
 """Cards for each pile beyond those of its pattern. With fewer, counting would find the patterns."""
 _MOST_SPARE = 5
+_MOST_RETRIES = 20
+"""With a player's own patterns. A party's rush is dealt while other games wait."""
 
 
 class Tempo(Struct, frozen=True):
@@ -72,7 +75,8 @@ def rush_of(rules: Rules, tempo: Tempo, cards: Iterable[Card]) -> Rush:
 
 def deal_rush(rules: Rules, tempo: Tempo, rng: Random) -> Rush:
     """It has the most patterns, unless they are so long that fewer must do."""
-    dealer, room = Dealer(rules, patterns_in(rules), rng), tempo.cards_in_a_minute()
+    dealer = Dealer(rules, patterns_in(rules), rng, _MOST_RETRIES if rules.custom else inf)
+    room = tempo.cards_in_a_minute()
     targets = list(islice(dealer.targets(), MOST_PATTERNS))
     sizes = [max(_SMALLEST_PILE, target.span) for target in targets]
     while len(sizes) > 1 and sum(sizes) + _LEAST_SPARE * len(sizes) > room:

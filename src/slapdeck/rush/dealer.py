@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from math import inf
 from random import Random
 
 from msgspec import Struct
@@ -64,7 +65,11 @@ def _repeats(cards: Sequence[Card]) -> int:
 class Dealer:
     """Deals the `wanted` patterns, and passes over none that the rules have."""
 
-    def __init__(self, rules: Rules, wanted: list[Pattern], rng: Random) -> None:
+    def __init__(
+        self, rules: Rules, wanted: list[Pattern], rng: Random, retries: float = inf
+    ) -> None:
+        """After so many `retries` in all, each pile stays as it first falls."""
+        self._retries = retries
         self._spot = spotter_of(rules).spot
         self._wanted = wanted
         self._rng = rng
@@ -89,6 +94,9 @@ class Dealer:
             cards += example
             pile = self._up_to_first_pattern(cards, near_misses)
             if len(pile.cards) == len(cards) >= size and _repeats(cards) == _repeats(example):
+                break
+            self._retries -= 1
+            if self._retries < 0:
                 break
         return pile
 

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count, islice
 
 from slapdeck.engine.user_text import one_line
@@ -35,6 +36,7 @@ def clean_name(typed: str | None) -> str:
     return name if any(unicodedata.category(char)[0] != "M" for char in look_of(name)) else ""
 
 
+@lru_cache(1024)  # a party compares each name with a hundred others
 def look_of(name: str) -> str:
     """The same for names that a reader could not tell apart."""
     seen = (c for c in name if unicodedata.category(c) != "Cf" and ord(c) not in _UNSEEN)
@@ -51,7 +53,8 @@ def free_name(wanted: str, others: Iterable[str]) -> str:
     taken = set(map(look_of, others))
     if look_of(wanted) not in taken:
         return wanted
-    numbered = (f"{_cut(wanted, LONGEST_NAME - 2)} {number}" for number in count(2))
+    stem = _cut(wanted, LONGEST_NAME - 2)
+    numbered = (f"{stem} {number}" for number in count(2))
     return next(name for name in numbered if look_of(name) not in taken)
 
 
