@@ -30,6 +30,7 @@ export class RushBoard {
   #won = -1;
   #top = -1;
   #missing = 0;
+  #stops = 0;
 
   score = el("b", { class: "rush-score" });
   stage;
@@ -73,6 +74,7 @@ export class RushBoard {
   stop() {
     clearTimeout(this.#missing);
     this.#frames = [];
+    this.#stops++;
     this.stage.pile.flyTo(null);
     this.stage.board.drawFacts({ size: 0 });
   }
@@ -88,7 +90,9 @@ export class RushBoard {
     this.stage.pile.show(pile, size);
     const known = card === this.#top;
     this.#top = card;
+    const stops = this.#stops;
     requestAnimationFrame((stamp) => {
+      if (stops !== this.#stops) return;
       // Time spent away is the player's own. Left out, it would be taken for lag.
       const since = (hidden ? received : stamp) - age;
       // A pile's first card is never a pattern, so a slap on it is meant for the card before.
@@ -118,8 +122,11 @@ export class RushBoard {
     this.#missing = setTimeout(miss, frame.since + this.#windowMs - performance.now());
   }
 
-  /** @param {Omit<RushAnswer, "type">} answer */
-  answer({ slap, patterns, score, run }) {
+  /**
+   * @param {Omit<RushAnswer, "type">} answer
+   * @param {boolean} [beaten] to the pile by another hand on this screen
+   */
+  answer({ slap, patterns, score, run }, beaten = false) {
     this.#drawScore(score, slap?.outcome === "late" ? 0 : run);
     if (!slap) return;
     const { card, outcome, ms, points } = slap;
@@ -129,7 +136,7 @@ export class RushBoard {
     if (outcome === "wrong") this.#slapped.delete(card + 1);
     if (outcome === "right") {
       this.#won = card;
-      if (card === this.#top) pile.slam(this.#colour, { won: true });
+      if (card === this.#top && !beaten) pile.slam(this.#colour, { won: true });
       const detail = t("{cry}! {ms} ms", { cry: pattern, ms });
       board.call.show({ kind: "right", sign: "check", headline: `+${inDigits(points)}`, detail });
       if (!reducedMotion()) this.score.animate({ transform: ["scale(1.35)", "none"] }, 250);
