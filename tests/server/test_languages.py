@@ -65,3 +65,11 @@ async def test_a_table_made_in_french_still_speaks_english_beside_its_facts(serv
     script = await (await http.get(f"{server.url}/text/fr.js")).text()
     phrases = json.loads(script.partition("=")[2].rstrip(";\n"))["phrases"]
     assert phrases[error["fact"]["key"]] == [language("fr").say(Fact(**error["fact"]))]
+
+
+async def test_a_pages_own_messages_are_served_for_real_pages_only(server, http):
+    own = await (await http.get(f"{server.url}/text/fr/drill.html.js")).text()
+    common = await (await http.get(f"{server.url}/text/fr.js")).text()
+    assert ("Stop the drill" in own, "Stop the drill" in common) == (True, False)
+    for path in "fr/base.html", "fr/nothing", "xx/drill.html":
+        assert (await http.get(f"{server.url}/text/{path}.js")).status == 404

@@ -13,7 +13,8 @@ from slapdeck.host.routes import ROUTES
 from slapdeck.protocol import NewTable
 from slapdeck.server.files import as_sent, files
 from slapdeck.text import LANGUAGES, language, speaking
-from slapdeck.text.for_pages import page_script
+from slapdeck.text.for_pages import has_own_script, own_script, page_script
+from slapdeck.text.page_files import page_templates
 from tools.site.fetching import BuildError
 from tools.site.python import PACKAGE
 
@@ -51,6 +52,12 @@ def ready_answers(server: str) -> dict[str, bytes]:
 
 def page_files() -> dict[str, bytes]:
     texts = {f"text/{code}.js": page_script(language(code)) for code in LANGUAGES}
+    texts |= {
+        f"text/{code}/{template}.js": own_script(language(code), template)
+        for code in LANGUAGES
+        for template in page_templates()
+        if has_own_script(language(code), template)
+    }
     static = {f"static/{name}": as_sent(file) for name, file in files().items()}
     del static["static/preview.png"]  # only a server's links have a preview
     app = {file.relative_to(WEB).as_posix(): as_sent(file) for file in WEB.glob("app/*/*.*")}

@@ -21,17 +21,17 @@ def read_catalogue(name: str) -> Catalog:
 
 def read_language(code: str) -> Language:
     catalogue = read_catalogue(TEMPLATE if code == PSEUDO else f"{code}.po")
-    messages, in_pages = {}, set()
+    messages, in_scripts = {}, {}
     for message in catalogue:
         english = forms_of(message.id)
         forms = [_pseudo(form) for form in english] if code == PSEUDO else forms_of(message.string)
         if message.id and all(forms) and not message.fuzzy:
             key = _key_of(message)
             messages[key] = forms
-            if any(file.endswith(".js") for file, _ in message.locations):
-                in_pages.add(key)
+            if scripts := frozenset(file for file, _ in message.locations if file.endswith(".js")):
+                in_scripts[key] = scripts
     plural = ENGLISH.plural if code == PSEUDO else c2py(catalogue.plural_expr)
-    return Language(code, messages, plural, frozenset(in_pages))
+    return Language(code, messages, plural, in_scripts)
 
 
 def forms_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from slapdeck.engine.facts import Fact
@@ -21,8 +21,8 @@ class Language:
     messages: Mapping[str, Sequence[str]]
     """By their English (after any context and its mark): one form, or each plural form."""
     plural: Callable[[int], int]
-    in_pages: frozenset[str] = frozenset()
-    """The messages that the pages' scripts use."""
+    in_scripts: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """For each message, the browser's scripts that use it."""
 
     def forms(self, english: str | Sequence[str], context: str = "") -> Sequence[str]:
         forms = [english] if isinstance(english, str) else english

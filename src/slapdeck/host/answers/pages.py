@@ -15,6 +15,7 @@ from slapdeck.learn.drills import drill_menu
 from slapdeck.learn.lessons import played_course
 from slapdeck.learn.sheet import sheet_for
 from slapdeck.text import current, t, tc, tn
+from slapdeck.text.for_pages import has_own_script
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -43,7 +44,9 @@ class Page(NamedTuple):
     def html(self, root: str, files: str, **host: object) -> str:
         """Links to pages begin with `root`, and those to scripts, styles and art with `files`."""
         template = templates().get_template(self.template)
-        return template.render(self.values, language=current().code, root=root, files=files, **host)
+        own_text = has_own_script(current(), self.template) and self.template
+        text = {"language": current().code, "own_text": own_text}
+        return template.render(self.values, root=root, files=files, **text, **host)
 
 
 def preset(game: str) -> Rules:

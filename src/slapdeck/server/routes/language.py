@@ -15,7 +15,8 @@ from slapdeck.server.routes.incoming import read_body
 from slapdeck.server.routes.replies import json_reply, pack, packed_reply
 from slapdeck.text import ENGLISH, language, speaking
 from slapdeck.text.choosing import known_language, preferred_language
-from slapdeck.text.for_pages import page_script
+from slapdeck.text.for_pages import own_script, page_script
+from slapdeck.text.page_files import page_templates
 
 COOKIE = "slapdeck-language"
 _LONGEST_COOKIE_SECONDS = 400 * 86_400
@@ -35,6 +36,8 @@ def prepare(code: str) -> None:
     """All that takes long the first time in a language."""
     with speaking(code):
         _pack_once(page_script(language(code)))
+        for template in page_templates():
+            _pack_once(own_script(language(code), template))
         for name in COURSE_NAMES:
             played_course(name)
 
@@ -67,6 +70,18 @@ def _known(code: str) -> str:
 @routes.get("/text/{code}.js")
 async def catalogue(request: web.Request) -> web.Response:
     script = page_script(language(await _ready(_known(request.match_info["code"]))))
+    return packed_reply(request, _pack_once(script), "text/javascript; charset=utf-8")
+
+
+@routes.get("/text/{code}/{name:.+}.js")
+async def own_messages(request: web.Request) -> web.Response:
+    code, template = (
+        await _ready(_known(request.match_info["code"])),
+        request.match_info["name"],
+    )
+    if template not in page_templates():
+        raise web.HTTPNotFound
+    script = own_script(language(code), template)
     return packed_reply(request, _pack_once(script), "text/javascript; charset=utf-8")
 
 
