@@ -1,4 +1,4 @@
-"""The ladder, Match me, progress and the daily drill, as one player on a phone meets them."""
+"""The ladder, Match me and progress, as one player on a phone meets them."""
 
 from datetime import UTC, datetime
 
@@ -133,17 +133,6 @@ def test_a_game_that_ended_while_away_reaches_progress_without_its_table(evening
     expect(ana.locator(".totals dd").nth(1)).to_have_text("0 of 1")
 
 
-def test_the_daily_drill_left_open_overnight_offers_the_new_days_cards(server, new_page):
-    page = new_page(timezone_id="UTC", locale="en-GB")
-    page.clock.set_fixed_time(datetime(2027, 1, 20, 23, tzinfo=UTC))
-    page.goto(f"{server.url}/daily")
-    day = page.get_by_role("heading", level=2)
-    expect(day).to_contain_text("20 January")
-    page.clock.set_fixed_time(datetime(2027, 1, 21, 7, tzinfo=UTC))
-    button(page, "Start the minute").click()
-    expect(day).to_contain_text("21 January")
-
-
 def test_times_are_shown_by_week_and_two_losses_lead_to_a_drill(
     server, new_page, assert_accessible
 ):
@@ -164,24 +153,3 @@ def test_times_are_shown_by_week_and_two_losses_lead_to_a_drill(
     assert_fits(page)
     page.get_by_role("link", name="Start the minute").click()
     expect(page.locator("summary", has_text="Your patterns")).to_have_text("Your patterns: Double")
-
-
-def test_the_daily_drill_shows_the_last_days_played_with_no_gap_for_a_missed_one(
-    server, new_page, assert_accessible
-):
-    page = new_page(timezone_id="UTC", locale="en-US")
-    page.clock.set_fixed_time(datetime(2027, 1, 20, 12, tzinfo=UTC))
-    scores = [(1, 100), (2, 200), (3, 300), (9, 900), (4, 400), (9, 50), (19, 0), (20, 2500)]
-    played = [{"when": 0, "day": f"2027-01-{day:02}", "score": score} for day, score in scores]
-    others = [{"when": 0, "day": "soon", "score": 7}, played[0] | {"who": "ben", "score": 9}]
-    keep(page, server.url, *played, *others)
-    page.goto(f"{server.url}/daily")
-    days = page.locator(".last-days")
-    expect(days.locator("time")).to_have_text(["1/2", "1/3", "1/4", "1/9", "1/19", "1/20"])
-    expect(days.locator("b")).to_have_text(["200", "300", "400", "900", "0", "2,500"])
-    expect(days.locator("[aria-current=date] b")).to_have_text("2,500")
-    colours = "(all) => all.map((each) => getComputedStyle(each, '::before').backgroundColor)"
-    *earlier, today = days.locator("time").evaluate_all(colours)
-    assert today not in earlier
-    assert_fits(page)
-    assert_accessible(page)

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
 const from = (file) => import(`../../src/slapdeck/web/static/${file}.js`);
-const { entriesOf, MOST_ENTRIES, note, recentSpeeds, totalOf } = await from("core/people/progress");
+const { dailiesOf, entriesOf, MOST_ENTRIES, note, recentSpeeds, totalOf } =
+  await from("core/people/progress");
 const { nextRival, nextStep, rungsOf, timesOf } = await from("rules/ladder/rungs");
-const { pointsOf } = await from("pages/drill/score");
+const { merge } = await from("pages/backup/merge");
 
 const patterns = [{ name: "double" }, { name: "tens" }];
 const LADDER = [..."abcdef"].map((id) => ({ id, patterns }));
@@ -96,7 +97,20 @@ test("a week's time weighs games and drills by their slaps", () => {
   assert.deepEqual(times.get("double"), { slaps: 4, ms: 500 });
 });
 
-test("the daily score rewards speed, and is never below nothing", () => {
-  assert.equal(pointsOf({ times: [300, 800, 1400], wrong: 1 }), 300 + 200 + 100 - 100);
-  assert.equal(pointsOf({ times: [], wrong: 4 }), 0);
+test("of two devices' first tries the earlier counts, and an old daily drill is no rival", () => {
+  const day = "2027-01-05";
+  const tried = (id, when, points) => ({ id, who: "ana", when, cards: "c1", daily: day, points });
+  const old = { id: "drill 1", who: "ana", when: 1, day, score: 9000 };
+  const kept = (...log) => ({ progress: { version: 1, log } });
+  const [phone, tablet] = [kept(old, tried("late", 9, 4000)), kept(tried("early", 5, 2000))];
+  for (const sides of [
+    [phone, tablet],
+    [tablet, phone],
+  ]) {
+    const { progress } = merge(...sides, { replace: false }).changes;
+    localStorage.setItem("slapdeck.progress", JSON.stringify(progress));
+    assert.equal(dailiesOf("ana").get(day).id, "early");
+    assert.deepEqual(totalOf(entriesOf("ana")), { points: 2000, score: 9000, stars: {} });
+  }
+  assert.deepEqual(note({ ...tried("next", 20, 2001), cards: "c2" }), ["points"]);
 });

@@ -18,12 +18,14 @@ SITE = "https://example.test"
 # Taken off, these leave a request for that page, which looks like one for the home page.
 MUST_BE_PASSED_ON = {
     "/backup",
+    "/beat",
     "/daily",
     "/drill",
     "/join",
     "/ladder",
     "/little-ones",
     "/learn",
+    "/party",
     "/progress",
     "/replay",
     "/healthz",

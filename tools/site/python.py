@@ -31,8 +31,10 @@ _UNUSED_STDLIB = {
     "pydoc", "smtplib", "socketserver", "sqlite3", "tarfile", "trace", "unittest", "wave",
     "wsgiref", "xml", "xmlrpc",
 }  # fmt: skip
-_UNUSED_IN_LIBRARIES = "wcwidth/table_grapheme_overrides/_known_"
-"""Tables for particular terminals."""
+_UNUSED_IN_LIBRARIES = (
+    "wcwidth/table_grapheme_overrides/_known_",  # tables for particular terminals
+    "segno/cli", "segno/helpers", "segno/utils", "segno/writers",  # they need xml, email and http
+)  # fmt: skip
 _ENCODINGS = (
     "__init__", "aliases", "ascii", "cp437", "cp1252", "latin_1", "raw_unicode_escape",
     "unicode_escape", "utf_",
@@ -107,7 +109,7 @@ def _packed(game: Mapping[str, bytes]) -> dict[str, bytes]:
         for pin in LIBRARIES
         for name, file in _unzipped(fetch(pin)).items()
         if not name.startswith(_UNUSED_IN_LIBRARIES)
-    }
+    } | {"segno/__init__.py": b""}  # it would import the writers
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     parts = {
         "loader": pyodide["pyodide.mjs"],

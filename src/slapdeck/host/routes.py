@@ -37,6 +37,7 @@ route = ROUTES.add
 ROUTES.add_plain_page("/backup", "backup.html")
 ROUTES.add_plain_page("/party", "new-party.html")
 ROUTES.add_plain_page("/daily", "daily.html")
+ROUTES.add_plain_page("/beat", "beat.html")
 ROUTES.add_plain_page("/ladder", "ladder.html")
 ROUTES.add_plain_page("/little-ones", "little-ones.html")
 
@@ -230,6 +231,11 @@ async def open_rush(request: Request) -> object:
 async def score_rush(request: Request) -> object:
     # It is asked after every slap and takes no time, so it does not queue for the worker.
     return rushes.score(await request.json(rushes.PlayedRush))
+
+
+@route("POST", "/api/rush/qr")
+async def qr_code_of_link(request: Request) -> object:
+    return await request.work(rushes.qr_code, (await request.json(rushes.WantedQr)).url)
 
 
 # Finished games

@@ -7,11 +7,10 @@ import json
 import re
 import subprocess
 import sys
-from datetime import date
 
 from playwright.sync_api import expect
-from slapdeck.learn.daily import daily_drill
 
+from slapdeck.host.answers.rushes import qr_code
 from slapdeck.learn.lessons import played_course
 from support.app_steps import inside, tap_game
 from tests.browser.app.steps import (
@@ -34,6 +33,7 @@ from tests.browser.lobby_steps import (
     open_invitation,
     unfold,
 )
+from tests.browser.rush_steps import DAY, PATTERNS, RUSH, link_to
 from tests.browser.table_steps import TOP_CARD, button
 
 FAMILY = "👨\u200d👩\u200d👧"
@@ -42,10 +42,7 @@ OPEN_A_TABLE = """async (table) => {
   const { enterTable } = await import("./static/core/tables.js");
   setTimeout(enterTable, 0, await postJson("/api/tables", table));
 }"""
-ASK_FOR_A_DAY = """async (day) => {
-  const { postJson } = await import("./static/core/api.js");
-  return (await postJson("/api/daily", { day })).drill.piles.map(({ cards }) => cards);
-}"""
+ASK = """async ([path, body]) => (await import("./static/core/api.js")).postJson(path, body)"""
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -212,7 +209,7 @@ def test_little_ones_and_an_unfinished_game_are_reached_from_home(in_flight):
     expect(button(app, "Resume")).to_be_visible()
 
 
-def test_a_duel_its_picture_the_progress_and_the_daily_drill(in_flight):
+def test_a_duel_its_picture_the_progress_and_the_daily_challenge(in_flight):
     page, app = in_flight, inside(in_flight)
     app.locator(".ladder-tile a").click()
     expect(button(app, "Challenge Momo")).to_be_visible()
@@ -232,8 +229,20 @@ def test_a_duel_its_picture_the_progress_and_the_daily_drill(in_flight):
     expect(app.locator(".totals dd").nth(1)).to_have_text("1 of 1")
 
     go_home(page)
-    open_more(page)
-    app.get_by_role("link", name="Daily drill").click()
+    app.get_by_role("link", name="Daily challenge").click()
     expect(button(app, "Start the minute")).to_be_visible()
-    dealt = page.frames[1].evaluate(ASK_FOR_A_DAY, "2027-01-04")
-    assert dealt == [pile.cards for pile in daily_drill(date(2027, 1, 4)).drill.piles]
+    dealt = page.frames[1].evaluate(ASK, ["/api/daily", {"day": str(DAY)}])
+    assert [card["pile"] for card in dealt["cards"]] == [card.pile for card in RUSH.cards]
+
+    beat = page.url.replace("?/daily", "?/beat")
+    for name in "Ana", "Ben":
+        page.goto(f"{beat}#{link_to({PATTERNS[0]: 400}, name=name)}")
+        expect(app.get_by_text(f"{name} challenges you!")).to_be_visible()
+    button(app, "Start the minute").click()
+    expect(app.locator(TOP_CARD)).to_be_visible()
+    button(app, "Pause").click()
+    button(app, "Stop here").click()
+    button(app, "Send your run back").click()
+    link = app.get_by_label("Link to your run").input_value()
+    assert link.startswith(f"{beat}#1")
+    assert page.frames[1].evaluate(ASK, ["/api/rush/qr", {"url": link}]) == qr_code(link)

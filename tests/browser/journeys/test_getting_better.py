@@ -1,17 +1,18 @@
-"""One player alone, from the home page: a first lesson, the ladder and the daily drill."""
+"""One player alone, from the home page: a first lesson, the ladder and the daily challenge."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 
 from playwright.sync_api import expect
-from slapdeck.learn.daily import daily_drill
 
 from slapdeck.learn.lessons import played_course
+from slapdeck.protocol import RushSlap
+from slapdeck.rush.score import Tally
 from slapdeck.text import speaking, t
-from tests.browser.drill_steps import FRAME_MS, cards_dealt, slap_after, start
 from tests.browser.ladder_steps import stack_duels, win_duel
 from tests.browser.lesson_steps import go_on, play, stop_the_clock
 from tests.browser.lobby_steps import assert_fits, unfold
-from tests.browser.table_steps import button
+from tests.browser.rush_steps import FRAME_MS, PATTERNS, RUSH, Minute, number_in
+from tests.browser.table_steps import TOP_CARD, button
 
 
 def follow(page, name):
@@ -53,13 +54,14 @@ def test_a_duel_is_won_and_a_backup_takes_its_star_to_another_device(
     assert_accessible(page)
     button(page, "Challenge Momo").click()
     win_duel(evening, page)
-    expect(page.get_by_role("img", name="1 star")).to_be_visible()
+    expect(page.get_by_role("img", name="3 stars")).to_be_visible()
     expect(page.locator(".heard")).to_have_text("Momo: Wow!")
     expect(page.locator(".awards li")).to_have_count(2)
     assert_accessible(page)
     assert_fits(page)
 
     follow(page, "Slapdeck home")
+    unfold(page, "More")
     follow(page, "Progress")
     expect(page.locator(".totals dd").first).to_have_text("1 of 16")
     expect(page.locator(".totals dd").nth(1)).to_have_text("1 of 1")
@@ -80,14 +82,14 @@ def test_a_duel_is_won_and_a_backup_takes_its_star_to_another_device(
 
     for device in page, tablet:
         follow(device, "Slapdeck home")
-        expect(device.locator("#next-rival")).to_have_text("Next: Bingo")
+        expect(device.locator("#next-rival")).to_have_text("Next: Otto")
         follow(device, "The ladder")
         rungs = device.locator(".rungs button:enabled")
-        expect(rungs).to_have_count(2)
-        expect(rungs.filter(has_text="Momo").get_by_role("img", name="1 star")).to_be_visible()
+        expect(rungs).to_have_count(3)
+        expect(rungs.filter(has_text="Momo").get_by_role("img", name="3 stars")).to_be_visible()
 
 
-def test_the_daily_drill_deals_the_days_cards_and_keeps_a_score(
+def test_the_daily_challenge_deals_the_days_cards_on_time_and_keeps_a_medal(
     server, new_page, assert_accessible
 ):
     # Already the 5th here, while it is the 4th in Greenwich.
@@ -95,21 +97,21 @@ def test_the_daily_drill_deals_the_days_cards_and_keeps_a_score(
     page.clock.install(time=datetime(2027, 1, 4, 20, tzinfo=UTC))
     page.clock.pause_at(datetime(2027, 1, 4, 21, tzinfo=UTC))
     page.goto(server.url)
-    unfold(page, "More")
-    page.get_by_role("link", name="Daily drill").click()
+    follow(page, "Daily challenge")
     expect(page.get_by_role("heading", level=2)).to_contain_text("5 January 2027")
-    piles = iter(daily_drill(date(2027, 1, 5)).drill.piles)
-    cards, slapped = next(piles).cards, 0
-    start(page)
-    for pile in cards_dealt(page):
-        assert pile[-1] in cards
-        if pile == cards[-4:]:
-            slap_after(page, 400)
-            cards, slapped = next(piles).cards, slapped + 1
-    score = page.locator(".day-score").text_content().removesuffix(" points")
-    assert slapped > 5
-    assert 280 - FRAME_MS / 4 <= int(score.replace(",", "")) / slapped <= 280
+    minute = Minute(page)
+    for card in PATTERNS:
+        minute.until(card)
+        expect(page.locator(TOP_CARD)).to_have_attribute("data-card", RUSH.cards[card].pile[-1])
+        minute.slap(card, 600)
+    minute.finish()
+    score = number_in(page.locator("#results h1"))
+    least, most = (
+        Tally(RUSH, [RushSlap(card, ms) for card in PATTERNS]).score for ms in (600, 600 - FRAME_MS)
+    )
+    assert least <= score <= most
+    expect(page.locator("#results .aim")).to_contain_text("Next: Gold")
     page.clock.resume()
     assert_accessible(page)
-    page.get_by_role("link", name="Slapdeck home").click()
-    expect(page.locator("#daily-note")).to_have_text(f"Today: {score}")
+    follow(page, "Slapdeck home")
+    expect(page.locator("#daily-note")).to_have_text(f"Silver · {score:,}")

@@ -26,6 +26,10 @@ class WantedLink(Struct, forbid_unknown_fields=True):
     link: str
 
 
+class WantedQr(Struct, forbid_unknown_fields=True):
+    url: Annotated[str, Meta(max_length=1000, pattern=r"^[!-~]+$")]
+
+
 class PlayedRush(Struct, forbid_unknown_fields=True):
     deal: str
     slaps: Annotated[list[Slap], Meta(max_length=256)] = []
@@ -78,6 +82,14 @@ def score(played: PlayedRush) -> RushScore:
     return _score_of(
         Run(dealt.rush, played.slaps, played.name, animal, played.first_try, dealt.day)
     )
+
+
+def qr_code(url: str) -> list[str]:
+    """Its rows, with 1 for a dark square. The offline app has only this part of segno."""
+    from segno.encoder import encode
+
+    code = encode(url, error="L", micro=False)  # type: ignore[no-untyped-call]
+    return ["".join(map(str, row)) for row in code.matrix]
 
 
 def _score_of(run: Run) -> RushScore:

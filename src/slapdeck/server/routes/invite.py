@@ -56,6 +56,12 @@ async def invitation(request: web.Request) -> web.Response:
     return json_reply(request, Invitation(url, not url and _may_open(request), share))
 
 
+@routes.get("/api/address")
+async def address(request: web.Request) -> web.Response:
+    """For a link that leads to no table."""
+    return json_reply(request, {"url": _server_url(request)})
+
+
 @lru_cache(maxsize=64)
 def _qr_code(url: str) -> Packed:
     picture = io.BytesIO()

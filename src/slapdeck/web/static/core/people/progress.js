@@ -10,7 +10,8 @@ import { load, save } from "../storage.js";
  * @property {number} [fastest] slap, in milliseconds
  * @property {number} [usual] the best median of a game
  * @property {number} [streak]
- * @property {number} [score] in a daily drill
+ * @property {number} [points] in a daily challenge
+ * @property {number} [score] in the daily drill of earlier releases, which was scored otherwise
  *
  * @typedef {object} Details
  * @property {string} id
@@ -18,15 +19,20 @@ import { load, save } from "../storage.js";
  * @property {number} when
  * @property {number} [speed] for Match me
  * @property {string} [rival]
- * @property {string} [day] of a daily drill
+ * @property {string} [day] of an old daily drill
+ * @property {string} [cards] the id of a rush, at which this was a first try
+ * @property {string} [daily] the day whose challenge that rush was
+ * @property {string} [medal]
+ * @property {string} [link] to that run
+ * @property {{deal: string, slaps: {card: number, ms: number}[]}} [unscored] until the host answers
  * @property {[pattern: string, slaps: number, ms: number][]} [times]
  *
  * @typedef {Totals & Details} Entry
- * @typedef {"fastest" | "usual" | "streak" | "score"} Best
+ * @typedef {"fastest" | "usual" | "streak" | "points"} Best
  */
 
 export const MOST_ENTRIES = 2000;
-const NUMBERS = ["games", "wins", "fastest", "usual", "streak", "score", "speed"];
+const NUMBERS = ["games", "wins", "fastest", "usual", "streak", "points", "score", "speed"];
 /** @type {(a?: number, b?: number) => number} */
 const sum = (a = 0, b = 0) => a + b;
 const COMBINED = {
@@ -35,6 +41,7 @@ const COMBINED = {
   fastest: Math.min,
   usual: Math.min,
   streak: Math.max,
+  points: Math.max,
   score: Math.max,
 };
 
@@ -58,13 +65,23 @@ export const allEntries = () =>
 /** @param {string} who */
 export const entriesOf = (who) => allEntries().filter((entry) => entry.who === who);
 
+/**
+ * Two devices may each have had a first try at the same cards. Only the earlier one counts.
+ * @template {Totals & {cards?: string}} Each
+ * @param {Each[]} entries one person's
+ */
+function withOneFirstTry(entries) {
+  const seen = new Set();
+  return entries.filter(({ cards }) => !cards || (!seen.has(cards) && seen.add(cards)));
+}
+
 /** @type {(entries: Totals[]) => Totals & {stars: Record<string, number>}} */
 export function totalOf(entries) {
   /** @type {Record<string, any>} */
   const total = {};
   /** @type {Record<string, number>} */
   const stars = {};
-  for (const entry of entries) {
+  for (const entry of withOneFirstTry(entries)) {
     for (const [field, combine] of Object.entries(COMBINED)) {
       const value = Reflect.get(entry, field) ?? null;
       if (value !== null) total[field] = field in total ? combine(total[field], value) : value;
@@ -77,14 +94,17 @@ export function totalOf(entries) {
 }
 
 /**
- * The best score in each daily drill, from the earliest day.
- * @param {Entry[]} entries
+ * A person's first try at each daily challenge, from the earliest day.
+ * @param {string} who
  */
-export function bestByDay(entries) {
-  const days = new Set(entries.map(({ day = "" }) => day).filter((day) => Date.parse(day)));
-  /** @type {(day: string) => [string, number]} */
-  const best = (day) => [day, totalOf(entries.filter((entry) => entry.day === day)).score ?? 0];
-  return new Map([...days].sort().map(best));
+export function dailiesOf(who) {
+  /** @type {Map<string, Entry>} */
+  const days = new Map();
+  for (const entry of entriesOf(who)) {
+    const { daily = "" } = entry;
+    if (Date.parse(daily) && !days.has(daily)) days.set(daily, entry);
+  }
+  return new Map([...days].sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 
 /**
@@ -103,7 +123,7 @@ function shortened(log) {
 
 /**
  * Keep an entry once, however often it is noted. A loss may be noted again with the
- * figures of the whole game.
+ * figures of the whole game, and a rush as it goes on.
  * @param {Entry} entry
  * @returns {Best[]} the player's earlier bests that it beat
  */
@@ -112,14 +132,14 @@ export function note(entry) {
   const at = log.findIndex(({ id }) => id === entry.id);
   if (at < 0) save("progress", { log: shortened([...log, entry]) });
   else if (log[at].who !== entry.who) return [];
-  else if (log[at].games === 1 && log[at].wins === 0) {
+  else if (log[at].cards || (log[at].games === 1 && log[at].wins === 0)) {
     log[at] = { ...entry, when: log[at].when };
     save("progress", { log });
   }
   const earlier = (at < 0 ? log : log.slice(0, at)).filter(({ who }) => who === entry.who);
   const before = totalOf(earlier);
   const after = totalOf([before, entry]);
-  const bests = /** @type {const} */ (["fastest", "usual", "streak", "score"]);
+  const bests = /** @type {const} */ (["fastest", "usual", "streak", "points"]);
   return bests.filter((best) => before[best] && after[best] !== before[best]);
 }
 

@@ -6,11 +6,11 @@ import { drawArt } from "../../ui/cards/template-art.js";
 import { toast } from "../../ui/widgets/announce.js";
 import { handsOff } from "../../ui/widgets/hands-off.js";
 import { playSound } from "../../ui/widgets/sound.js";
+import { show, views } from "../../ui/widgets/views.js";
 import { keepRun, noteRun } from "./history.js";
 import { results } from "./results.js";
 import { Run } from "./run.js";
 import { setup } from "./setup.js";
-import { show, views } from "./views.js";
 
 /** @import { Plan } from "./setup.js" */
 

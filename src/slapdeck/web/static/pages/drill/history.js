@@ -68,10 +68,9 @@ export function keepRun({ patterns, custom, pace }, score) {
  * Add a run to its player's progress, unless nobody was playing.
  * @param {import("./setup.js").Plan} plan
  * @param {Score} score
- * @param {{day: string, score: number}} [daily]
  */
-export function noteRun({ patterns, custom }, score, daily) {
-  if (!score.total.times.length && !score.total.wrong) return [];
+export function noteRun({ patterns, custom }, score) {
+  if (!score.total.times.length && !score.total.wrong) return;
   const times = patterns.flatMap(({ name }) => {
     const ms = Object.hasOwn(custom, name) ? null : medianMs(score.of(name));
     const row = /** @type {[string, number, number]} */ ([name, score.of(name).times.length, ms]);
@@ -79,5 +78,5 @@ export function noteRun({ patterns, custom }, score, daily) {
   });
   const when = Date.now();
   const speed = medianMs(score.total) ?? undefined;
-  return note({ id: `drill ${when}`, who: ownPlayer().id, when, speed, times, ...daily });
+  note({ id: `drill ${when}`, who: ownPlayer().id, when, speed, times });
 }

@@ -15,7 +15,7 @@ import { accuracy, medianMs } from "./score.js";
  */
 
 /** @param {Slaps} total */
-export function headlines(total) {
+function headlines(total) {
   const figures = [
     [t("Typical time"), inMs(medianMs(total))],
     [t("Accuracy"), inPercent(accuracy(total))],

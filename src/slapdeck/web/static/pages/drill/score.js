@@ -90,15 +90,3 @@ export function accuracy({ times, missed, wrong }) {
   const all = times.length + missed + wrong;
   return all ? Math.round((100 * times.length) / all) : null;
 }
-
-const POINTS = { slap: 100, wrong: 100, msForAPoint: 5, slowestMs: 1300 };
-
-/**
- * The daily drill's score. Friends compare it, so it must never change.
- * @param {Slaps} slaps
- */
-export function pointsOf({ times, wrong }) {
-  const { slap, msForAPoint, slowestMs } = POINTS;
-  const won = times.map((ms) => slap + Math.max(0, Math.round((slowestMs - ms) / msForAPoint)));
-  return Math.max(0, won.reduce((sum, points) => sum + points, 0) - wrong * POINTS.wrong);
-}

@@ -1,19 +1,27 @@
-// On the home page: the next rival, and the score of today’s drill.
+// On the home page: the next rival, and the score of today’s challenge.
 
 import { fill, find } from "../../core/dom.js";
 import { ownPlayer } from "../../core/people/players.js";
-import { bestByDay, dayOf, entriesOf } from "../../core/people/progress.js";
+import { dailiesOf, dayOf, entriesOf } from "../../core/people/progress.js";
 import { inDigits, t } from "../../core/text.js";
 import { loadLadder, nextRival, rungsOf } from "../../rules/ladder/rungs.js";
 import { avatar } from "../../ui/cards/avatars.js";
+import { medal, medalName } from "../../ui/rush/medals.js";
+import { icon } from "../../ui/widgets/icons.js";
 
 const usualDaily = find("#daily-note").textContent;
 
+function showDaily() {
+  const today = dailiesOf(ownPlayer().id).get(dayOf());
+  const [score, won] = [inDigits(today?.points ?? 0), medalName(today?.medal)];
+  const played = won ? `${won} · ${score}` : t("Today: {score}", { score });
+  fill(find("#daily-note"), today ? played : usualDaily);
+  fill(find("#daily-art"), won ? medal(today?.medal) : icon(today ? "check" : "calendar"));
+}
+
 export async function showOwnProgress() {
+  showDaily();
   const entries = entriesOf(ownPlayer().id);
-  const score = bestByDay(entries).get(dayOf());
-  const played = score !== undefined && t("Today: {score}", { score: inDigits(score) });
-  fill(find("#daily-note"), played || usualDaily);
 
   // The tile leads to the ladder without this.
   const rungs = rungsOf(await loadLadder().catch(() => []), entries);

@@ -23,7 +23,7 @@ export function ownNews({ table, mine, hasCompany }, result) {
   /** @type {Prize[]} */
   const prizes = ours.flatMap(({ standing, bests: [best] }) => {
     const { best_ms: fastest, median_ms: usual, streak, name, animal } = standing;
-    const figure = best && { fastest, usual, streak, score: null }[best];
+    const figure = best && { fastest, usual, streak, points: null }[best];
     if (!figure) return [];
     const { label: what, shown } = BESTS[best];
     const detail = t("{what}: {figure}", { what, figure: shown(figure) });

@@ -13,6 +13,7 @@ import { drawArt } from "../../ui/cards/template-art.js";
 import { BESTS } from "../../ui/people/bests.js";
 import { showPlayingAs } from "../../ui/people/playing-as.js";
 import { button } from "../../ui/widgets/controls.js";
+import { oldDrills } from "./old-drills.js";
 import { byWeek } from "./weeks.js";
 
 const weeks = find("#weeks");
@@ -35,6 +36,7 @@ async function draw() {
   await catchUp();
   const entries = entriesOf(ownPlayer().id);
   fill(weeks, byWeek(entries, JSON.parse(weeks.dataset.patterns ?? "")));
+  fill(find("#old-drills"), oldDrills(entries));
   try {
     const [ladder] = await Promise.all([loadLadder(), cardsStyled]);
     const rungs = rungsOf(ladder, entries);

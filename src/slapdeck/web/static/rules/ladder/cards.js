@@ -107,8 +107,8 @@ function wordsFor(step) {
     const why = t("This is where you can gain the most.");
     return { sign: "bolt", title, why, go, href: at(`/drill#${step.drill}`) };
   }
-  const why = t("You have beaten every rival. The drill has new cards each day.");
-  return { sign: "calendar", title: t("Daily drill"), why, go, href: at("/daily") };
+  const why = t("You have beaten every rival. The challenge has new cards each day.");
+  return { sign: "calendar", title: t("Daily challenge"), why, go, href: at("/daily") };
 }
 
 /** @type {(step: Exclude<Step, {rival: Rung}>, look: string) => HTMLElement} */

@@ -12,7 +12,7 @@ export const BESTS = {
   fastest: { label: t("Fastest slap"), shown: inMs },
   usual: { label: t("Best typical time"), shown: inMs },
   streak: { label: t("Most slaps in a row"), shown: inDigits },
-  score: { label: t("Best daily drill"), shown: inDigits },
+  points: { label: t("Best daily challenge"), shown: inDigits },
 };
 
 /** @type {(best: Best, figure: number) => HTMLElement} */

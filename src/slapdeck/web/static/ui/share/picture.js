@@ -10,7 +10,8 @@ import { notTwice } from "../widgets/second-tap.js";
 
 /**
  * @typedef {{animal?: string, mood?: import("../cards/animal-faces.js").Mood, name: string, note?: string, figure: string, share?: number}} Row
- * @typedef {{file: string, art: SVGSVGElement[], headline: string, line: string, rows: Row[]}} Picture
+ * @typedef {{rows: string[], caption: string}} Qr each row has 1 for a dark square
+ * @typedef {{file: string, art: SVGSVGElement[], headline: string, line: string, rows: Row[], qr?: Qr}} Picture
  * @typedef {CanvasRenderingContext2D} Pen
  */
 
@@ -18,6 +19,7 @@ const WIDTH = 1080;
 const MARGIN = 70;
 const ART = { top: 190, height: 280 };
 const ROWS = { top: 700, height: 140 };
+const QR = { size: 620, quiet: 4, caption: 100 };
 const SUN = "#ffc933";
 const CREAM = "#fff6e3";
 const MUTED = "#c4e2d8";
@@ -81,13 +83,31 @@ async function drawRow(pen, { animal, mood, name, note, figure, share = 0 }, top
   write(pen, figure, [WIDTH - MARGIN - 30, top + 78, 240], 54, CREAM, "right");
 }
 
+/** @type {(pen: Pen, qr: Qr, top: number) => void} */
+function drawQr(pen, { rows, caption }, top) {
+  write(pen, caption, [WIDTH / 2, top + 66, WIDTH - 2 * MARGIN], 56, CREAM);
+  const across = rows.length + 2 * QR.quiet;
+  // Whole pixels, so that no square is blurred.
+  const side = Math.floor(QR.size / across);
+  const [x, y] = [Math.floor((WIDTH - side * across) / 2), top + QR.caption];
+  pen.fillStyle = "#fff";
+  pen.fillRect(x, y, side * across, side * across);
+  pen.fillStyle = "#000";
+  for (const [down, row] of rows.entries()) {
+    for (const { index } of row.matchAll(/1/g)) {
+      pen.fillRect(x + (index + QR.quiet) * side, y + (down + QR.quiet) * side, side, side);
+    }
+  }
+}
+
 /** @param {Picture} picture */
-async function drawn({ art, headline, line, rows }) {
+async function drawn({ art, headline, line, rows, qr }) {
   // A canvas does not wait for a typeface. Without it, the next in the list will do.
   await document.fonts.load(`1em ${displayFace()}`).catch(() => {});
   const canvas = document.createElement("canvas");
   canvas.width = WIDTH;
-  canvas.height = Math.max(WIDTH, ROWS.top + rows.length * ROWS.height + MARGIN);
+  const underRows = ROWS.top + rows.length * ROWS.height;
+  canvas.height = Math.max(WIDTH, underRows + (qr ? QR.caption + QR.size : 0) + MARGIN);
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   const middle = WIDTH / 2;
   const felt = pen.createRadialGradient(middle, 330, 60, middle, 330, 800);
@@ -104,6 +124,7 @@ async function drawn({ art, headline, line, rows }) {
   write(pen, line, [middle, 650, WIDTH - 2 * MARGIN], 42, MUTED);
   for (const [index, row] of rows.entries())
     await drawRow(pen, row, ROWS.top + index * ROWS.height);
+  if (qr) drawQr(pen, qr, underRows);
   return /** @type {Promise<Blob>} */ (
     new Promise((done) => canvas.toBlob((blob) => done(blob ?? new Blob())))
   );
@@ -120,13 +141,15 @@ async function share(picture) {
   await navigator.share({ files: [file] }).catch(({ name }) => name === "AbortError" || save());
 }
 
-/** @param {() => Picture} describe */
+/** @param {() => Picture | Promise<Picture>} describe */
 export function shareButton(describe) {
   let busy = false;
   async function press() {
     if (busy) return;
     busy = true;
-    await share(describe()).catch((error) => toast(reasonOf(error)));
+    await Promise.resolve(describe())
+      .then(share)
+      .catch((error) => toast(reasonOf(error)));
     busy = false;
   }
   return button(t("Share a picture"), notTwice(press), { look: "small", icon: "share" });

@@ -1,4 +1,4 @@
-// A drill page's three views, of which one shows at a time.
+// The three views of a drill or a rush, of which one shows at a time.
 
 import { find } from "../../core/dom.js";
 
