@@ -12,6 +12,13 @@ const { inOurWords } = await import("../../src/slapdeck/web/static/core/table/wo
 const fox = () => ({ name: "Fox", animal: "fox" });
 const result = () => ({ players: [fox()], left: [fox()] });
 
+test("a party's patterns are worded", () => {
+  Object.assign(slapdeckText.phrases, { label: ["Paire"], about: ["Deux pareilles."] });
+  const double = { label: "Double", label_fact: { key: "label" }, about_fact: { key: "about" } };
+  inOurWords({ type: "party", round: { patterns: [double] } });
+  assert.deepEqual([double.label, double.about], ["Paire", "Deux pareilles."]);
+});
+
 test("every label in a table's news is worded, and no typed name is", () => {
   const table = {
     type: "table",

@@ -33,6 +33,7 @@ export class Connection {
   #code;
   #screen;
   #identity;
+  #party;
   /** @type {Map<string, ((message: any) => void)[]>} */
   #handlers = new Map();
   /** @type {Socket | undefined} */
@@ -51,11 +52,13 @@ export class Connection {
    * @param {string} code
    * @param {boolean} screen
    * @param {Identity} identity
+   * @param {boolean} [party] whether the code is a party's
    */
-  constructor(code, screen, identity) {
+  constructor(code, screen, identity, party = false) {
     this.#code = code;
     this.#screen = screen;
     this.#identity = identity;
+    this.#party = party;
 
     document.addEventListener("visibilitychange", () => this.#visibilityChanged());
     addEventListener("pagehide", () => this.#hangUp());
@@ -108,15 +111,9 @@ export class Connection {
     socket.onopen = () => {
       const { token } = this.#identity;
       const name = this.#asking || ownPlayer().name || undefined;
-      const ask = this.#asking !== undefined;
-      this.send({
-        type: "hello",
-        token,
-        name,
-        screen: this.#screen,
-        ask,
-        browser: browserSecret(),
-      });
+      // A party may use nicknames, so it is told no name unasked.
+      const who = this.#party ? { party: true } : { name, ask: this.#asking !== undefined };
+      this.send({ type: "hello", token, screen: this.#screen, browser: browserSecret(), ...who });
     };
     socket.onmessage = ({ data }) => {
       this.#endOutage();

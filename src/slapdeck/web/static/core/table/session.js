@@ -15,12 +15,14 @@ export class Session {
   /**
    * @param {string} code
    * @param {boolean} isScreen
+   * @param {boolean} [isParty] if so, `table` is whichever of its tables this device was last shown
    */
-  constructor(code, isScreen) {
+  constructor(code, isScreen, isParty = false) {
     this.code = code;
     this.isScreen = isScreen;
+    this.isParty = isParty;
     this.identity = new Identity(code, isScreen);
-    this.connection = new Connection(code, isScreen, this.identity);
+    this.connection = new Connection(code, isScreen, this.identity, isParty);
     this.bigScreen = new Following(this.connection, isScreen);
 
     this.connection.on("table", (table) => {

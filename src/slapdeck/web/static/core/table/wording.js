@@ -3,7 +3,7 @@
 import { ANIMAL_NAMES, animalName } from "../people/animals.js";
 import { say, t } from "../text.js";
 
-/** @import { Fact, Incoming, Result } from "#protocol" */
+/** @import { Fact, Incoming, PatternCard, Result } from "#protocol" */
 
 /** @type {(fact: Fact | null | undefined, english?: string) => string} */
 const worded = (fact, english = "") => (fact ? say(fact) : english);
@@ -35,6 +35,12 @@ function peopleIn(message) {
   return [...seats, ...resting, ...waiting, ...members, ...outside, ...playersIn(result)];
 }
 
+/** @param {PatternCard} pattern */
+function wordPattern(pattern) {
+  pattern.label = say(pattern.label_fact);
+  pattern.about = say(pattern.about_fact);
+}
+
 /** @param {Incoming[keyof Incoming]} message */
 export function inOurWords(message) {
   const people = peopleIn(message);
@@ -48,16 +54,14 @@ export function inOurWords(message) {
   if (message.type === "error" || message.type === "bye") {
     message.message = worded(message.fact, message.message);
   }
+  if (message.type === "party") message.round?.patterns.forEach(wordPattern);
   if (message.type === "table") {
     const { rules, members } = message;
     for (const member of members) {
       member.waiting = member.waiting.map((name) => wordedName(name, animals.get(name)));
     }
     rules.title = say(rules.title_fact);
-    for (const pattern of rules.patterns) {
-      pattern.label = say(pattern.label_fact);
-      pattern.about = say(pattern.about_fact);
-    }
+    rules.patterns.forEach(wordPattern);
     for (const section of rules.text) {
       section.heading = say(section.heading_fact);
       section.sentences = section.facts.map(say);

@@ -12,6 +12,15 @@ import { Bar } from "./top-bar.js";
 /** @import { Session } from "../../core/table/session.js" */
 /** @import { TagsOf } from "../../ui/table/seats.js" */
 
+/**
+ * @typedef {object} PartyParts what a party puts on the board of one of its tables
+ * @property {Element} chips
+ * @property {Element} buttons
+ * @property {HTMLElement} paused who can end a pause
+ * @property {Element} watching in place of the pads, on a device with no seat
+ * @property {Element} ending over the pile, between two games
+ */
+
 export class LiveBoard {
   #session;
   bar;
@@ -28,15 +37,24 @@ export class LiveBoard {
   /**
    * @param {Session} session
    * @param {() => void} openMenu
+   * @param {PartyParts} [party]
    */
-  constructor(session, openMenu) {
+  constructor(session, openMenu, party) {
     this.#session = session;
-    this.bar = new Bar(session, openMenu);
-    this.#pauseOverlay = new PauseOverlay(session, (news) => this.board.call.show(news));
+    this.bar = new Bar(session, openMenu, party);
+    this.#pauseOverlay = new PauseOverlay(
+      session,
+      (news) => this.board.call.show(news),
+      party?.paused,
+    );
     this.pads = new Pads(session);
     this.board = new Board({
       above: this.bar.element,
-      below: [this.#pauseOverlay.element, this.pads.element],
+      below: [
+        this.#pauseOverlay.element,
+        this.pads.element,
+        ...(party ? [party.watching, party.ending] : []),
+      ],
     });
     this.board.centre.append(el("p", { class: "look-up" }, t("Watch the big screen")));
     this.element = el(
@@ -83,6 +101,7 @@ export class LiveBoard {
     this.board.seat(players, { you, young });
     this.board.remind(patterns);
     this.pads.arrange();
+    this.pads.element.hidden = this.#session.isParty && !mine.length;
     this.bar.arrange();
     this.refresh();
     this.#sides = [];
@@ -140,7 +159,7 @@ export class LiveBoard {
 
   /** Draw again what changes between cards: names, links, handicaps. */
   refresh() {
-    if (this.#session.table.phase !== "playing") return;
+    if (this.#session.table.phase !== "playing" && !this.#session.isParty) return;
     this.bar.drawLink();
     if (this.#play) this.#drawPlayers(this.#play);
   }

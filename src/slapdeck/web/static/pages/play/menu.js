@@ -123,7 +123,9 @@ function makeMenu(session, onClose) {
     if (!connection.send({ type: "set_options", options: { pace: value } })) update();
   });
   const follow = session.bigScreen.makeSwitch();
-  const dialog = makeDialog(t("Table {code}", { code: session.code }), body);
+  const { code, isParty } = session;
+  const title = isParty ? t("Party {code}", { code }) : t("Table {code}", { code });
+  const dialog = makeDialog(title, body);
   dialog.addEventListener("close", onClose);
   connection.on("table", update);
 
@@ -180,14 +182,15 @@ function makeMenu(session, onClose) {
         mine.length > 0 && buttonsPart(session),
         sensesPart(table),
         hostFold,
-        mine.length > (hasCompany ? 0 : 1) && leaveFold(),
+        !isParty && mine.length > (hasCompany ? 0 : 1) && leaveFold(),
       ),
       el(
         "div",
         { class: "row" },
-        isScreen
-          ? stopBeingScreen(session)
-          : closingButton([icon("plus"), join], () => openJoin(session)),
+        !isParty &&
+          (isScreen
+            ? stopBeingScreen(session)
+            : closingButton([icon("plus"), join], () => openJoin(session))),
         el("a", { class: "button round", href: at("/"), "aria-label": t("Home") }, icon("home")),
         languageSwitch(),
       ),

@@ -47,6 +47,7 @@ export class PauseOverlay {
   #reason = el("p");
   #resume;
   #call;
+  #partyNote;
   /** @type {"counting" | "brief" | undefined} */
   #countdown;
   #timer = 0;
@@ -56,10 +57,12 @@ export class PauseOverlay {
   /**
    * @param {Session} session
    * @param {(news: import("../../ui/table/call.js").News) => void} call
+   * @param {HTMLElement} [partyNote] a party's table has no host, so the party says who can resume
    */
-  constructor(session, call) {
+  constructor(session, call, partyNote) {
     this.#session = session;
     this.#call = call;
+    this.#partyNote = partyNote;
     const resume = () => session.connection.send({ type: "resume", game: session.table.game });
     this.#resume = el(
       "button",
@@ -72,7 +75,7 @@ export class PauseOverlay {
       { class: "pause-overlay", hidden: true },
       this.#heading,
       this.#reason,
-      this.#resume,
+      partyNote ?? this.#resume,
     );
   }
 
@@ -109,6 +112,7 @@ export class PauseOverlay {
     const paused = this.#paused;
     const canResume = this.#session.isHost && paused !== undefined && paused !== "empty";
     this.#resume.hidden = !canResume;
+    this.#partyNote?.toggleAttribute("hidden", !paused);
     const waiting = this.#countdown === "brief" ? "" : matching(this.#session) || t("Get ready");
     const reason = paused ? reasonsFor(this.#session, paused).join(" ") : waiting;
     this.#reason.hidden = !reason;

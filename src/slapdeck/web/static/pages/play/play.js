@@ -20,13 +20,14 @@ const BACK_CODES = [461, 10009];
 /**
  * @param {HTMLElement} root
  * @param {Session} session
+ * @param {import("./live-board.js").PartyParts} [party]
  */
-export function mountGame(root, session) {
+export function mountGame(root, session, party) {
   const { connection } = session;
   // A gamepad must be asked, and before the stopwatch tells the table that nobody has slapped.
   connection.on("roll_call", () => gamepads?.read());
   const stopwatch = new Stopwatch(connection);
-  const live = new LiveBoard(session, openMenu);
+  const live = new LiveBoard(session, openMenu, party);
   const commentary = new Commentary(session, live.board, live.pads);
   root.append(live.element);
 
@@ -177,7 +178,8 @@ export function mountGame(root, session) {
     stopwatch.following = session.bigScreen.following;
     loadFlipper();
     if (table.phase === "lobby") frames.dropAll();
-    if (table.phase !== "playing") return;
+    // A party has no end screen, so its finished game stays in view.
+    if (table.phase !== "playing" && !party) return;
     if (table.game !== gameId) {
       gameId = table.game;
       latest = undefined;

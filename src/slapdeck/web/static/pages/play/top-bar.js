@@ -28,8 +28,9 @@ export class Bar {
   /**
    * @param {Session} session
    * @param {() => void} openMenu
+   * @param {{chips: Element, buttons: Element}} [party]
    */
-  constructor(session, openMenu) {
+  constructor(session, openMenu, party) {
     this.#session = session;
     this.#pause = roundButton(t("Pause"), "pause", () => {
       this.pausing = session.connection.send({ type: "pause", game: session.table.game });
@@ -38,12 +39,20 @@ export class Bar {
       "div",
       { class: "bar" },
       this.#title,
-      el("div", { class: "bar-chips" }, this.#clock, this.#slapsLeft, this.#notes, this.#offline),
+      el(
+        "div",
+        { class: "bar-chips" },
+        this.#clock,
+        this.#slapsLeft,
+        this.#notes,
+        party?.chips,
+        this.#offline,
+      ),
       el(
         "div",
         { class: "bar-buttons" },
         this.#mute.element,
-        this.#pause,
+        party?.buttons ?? this.#pause,
         roundButton(t("Menu"), "menu", openMenu),
       ),
       this.#warning,
@@ -51,7 +60,7 @@ export class Bar {
   }
 
   arrange() {
-    const { table, isHost, isScreen } = this.#session;
+    const { table, isHost, isScreen, isParty } = this.#session;
     const { match_to: matchTo } = table.rules.settings;
     this.#title.textContent = table.rules.title;
     this.#pause.hidden = !isHost;
@@ -61,6 +70,7 @@ export class Bar {
         el("span", { class: "chip" }, icon("trophy"), t("First to {games}", { games: matchTo })),
       table.options.hints && el("span", { class: "chip" }, icon("bulb"), t("Hints")),
       isScreen &&
+        !isParty &&
         !table.locked &&
         el("span", { class: "chip" }, t("Join: {code}", { code: table.code })),
     );

@@ -22,6 +22,7 @@ import { shareControls, shareIsWrong, shareNews } from "./share.js";
  * @property {number | null} [screen] the member id of the big screen that shows it
  * @property {() => void} [becomeScreen]
  * @property {Draft} [draft]
+ * @property {boolean} [party]
  */
 
 const STYLES = ["../widgets/controls.css", "./invite.css"];
@@ -53,15 +54,16 @@ function addressToType(url) {
  * @param {string} code
  * @param {string} url
  * @param {string} query
+ * @param {InviteOptions} options
  */
-function howToJoin(code, url, query) {
+function howToJoin(code, url, query, { party }) {
   // The link is in the picture's address, so that a new link gets a new picture.
   const asked = new URLSearchParams(query);
   asked.set("of", url);
   const qr = el("img", {
     class: "invite-qr",
     src: at(`/t/${code}/qr.svg?${asked}`),
-    alt: t("QR code of the link to this table"),
+    alt: party ? t("QR code of the link to this party") : t("QR code of the link to this table"),
   });
   const words = rich(t("Scan this, or go to {address} and enter {code}"), {
     address: addressToType(url),
@@ -90,9 +92,9 @@ function bigScreenLink(code, url) {
   );
 }
 
-/** @type {(invitation: Invitation, code: string, query: string, act: Act) => HTMLElement[]} */
-function wayIn({ url, can_open }, code, query, act) {
-  if (url) return [howToJoin(code, url, query)];
+/** @type {(invitation: Invitation, code: string, query: string, act: Act, options: InviteOptions) => HTMLElement[]} */
+function wayIn({ url, can_open }, code, query, act, options) {
+  if (url) return [howToJoin(code, url, query, options)];
   const closed = can_open
     ? t("Only this computer can reach Slapdeck.")
     : t(
@@ -115,11 +117,11 @@ function wayIn({ url, can_open }, code, query, act) {
  * @param {Act} act
  * @param {InviteOptions} options
  */
-function otherWays({ url, can_open, share }, code, act, { screen = null, becomeScreen }) {
+function otherWays({ url, can_open, share }, code, act, { screen = null, becomeScreen, party }) {
   // Plain http is a home network, where the firewall may be in the way.
   const needsHelp = url ? url.startsWith("http:") : can_open;
   return [
-    url && linkToCopy(t("Link to this table"), url),
+    url && linkToCopy(party ? t("Link to this party") : t("Link to this table"), url),
     needsHelp && el("small", {}, NETWORK_HELP),
     share && shareControls(share, act),
     screen === null && bigScreenLink(code, url),
@@ -144,7 +146,11 @@ export function mountInvite(root, code, options = {}) {
   fill(root, box.body, box.problem);
   followInvitation(code, "", box.body, (invitation, actIn) => {
     const act = actIn(box);
-    fill(box.body, wayIn(invitation, code, "", act), otherWays(invitation, code, act, options));
+    fill(
+      box.body,
+      wayIn(invitation, code, "", act, options),
+      otherWays(invitation, code, act, options),
+    );
   });
 }
 
@@ -164,14 +170,16 @@ export function joinCard(code, options) {
   const more = button("", open, { look: "quiet small invite-more", icon: "share", name: label });
   more.append(el("span", {}, label));
   const card = el("div", { class: "panel join-card" }, face.body, face.problem, more);
-  const query = typeof options.screen === "number" ? `?screen=${options.screen}` : "";
+  // At a party every phone shows its own cards, so none follows the screen.
+  const query =
+    typeof options.screen === "number" && !options.party ? `?screen=${options.screen}` : "";
   followInvitation(code, query, card, (invitation, actIn) => {
     const { url, share } = invitation;
     const wrong = share && share.state !== "off" && shareIsWrong(share);
     card.classList.toggle("reachable", !!url);
     fill(
       face.body,
-      wayIn(invitation, code, query, actIn(face)),
+      wayIn(invitation, code, query, actIn(face), options),
       wrong && el("p", { class: "notice" }, shareNews(share)),
     );
     fill(rest.body, otherWays(invitation, code, actIn(rest), options));

@@ -38,10 +38,10 @@ const onSteps = (places) =>
 /**
  * `winnerAt` is how many milliseconds it takes to reach first place.
  * @param {Place[]} places best first
- * @param {{drawn?: boolean, young?: boolean}} [options] `drawn`: nobody has won;
- *   `young`: no numbers, and nobody is sorry
+ * @param {{drawn?: boolean, young?: boolean, partial?: boolean}} [options] `drawn`: nobody has won;
+ *   `young`: no numbers, and nobody is sorry; `partial`: these are only the leaders
  */
-export function podium(places, { drawn = false, young = false } = {}) {
+export function podium(places, { drawn = false, young = false, partial = false } = {}) {
   const top = onSteps(places);
   const ranks = [...new Set(top.map(({ rank }) => rank))].reverse();
   const winnerAt = (ranks.length - 1) * STEP_MS;
@@ -51,7 +51,7 @@ export function podium(places, { drawn = false, young = false } = {}) {
   function moodAt(rank) {
     if (drawn) return undefined;
     if (rank === 1) return "triumphant";
-    return rank === last && !young ? "sorry" : "pleased";
+    return rank === last && !young && !partial ? "sorry" : "pleased";
   }
 
   /** @param {Place} place */
