@@ -72,7 +72,7 @@ def test_a_watcher_sits_down_and_deals_where_all_eight_players_have_gone(view):
     button(ivy, "No").click()
     ivy.get_by_label("Your name").fill("Ivy")
     button(ivy, "Sit down").click()
-    expect(screen.answer().get_by_text("the first seat that comes free")).to_be_visible()
+    expect(screen.answer().get_by_text("You are number 1 in the queue")).to_be_visible()
     button(ivy, "Deal").click()
     button(ivy, "Leave out the absent").click()
     expect(screen.answer().locator(".stage .seat .name")).to_have_text(["Ivy", "Biscuit"])
@@ -86,7 +86,7 @@ def test_somebody_left_out_of_a_deal_is_still_on_the_score_and_in_the_lobby(view
     scene.send(ANA, ToLobby())
     ana = view(scene).page
     expect(ana.locator(".tally li").first).to_have_text("CySitting out11 of 3")
-    expect(ana.get_by_role("list", name="Watching")).to_have_text("Cy (next deal)")
+    expect(ana.get_by_role("list", name="Waiting for a seat")).to_contain_text("Cy (away)")
 
 
 def test_the_lobby_says_who_won_a_match_that_was_made_shorter(view):

@@ -182,8 +182,8 @@ class Seating(Watched):
 
     def _free_animal(self, avoid: str = "") -> str:
         taken = {player.animal for player in self.players}
-        missed = {avoid, *(each.animal for each in self.everybody())}
-        return min((each for each in ANIMALS if each not in taken), key=missed.__contains__)
+        missed = [avoid, *(each.animal for each in self.everybody())]
+        return min((each for each in ANIMALS if each not in taken), key=missed.count)
 
     def move_to(self, player: Player, member: Member) -> None:
         """They keep their keys and their edge, unless somebody else has those."""

@@ -45,7 +45,7 @@ function gamesOf(catalogue, present) {
 const crowd = (animals, title, about) => [
   el(
     "span",
-    { class: "crowd" },
+    { class: "party-faces" },
     animals.map((animal) => avatar(animal, { mood: "pleased" })),
   ),
   el("strong", {}, title),

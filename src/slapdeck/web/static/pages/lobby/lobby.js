@@ -87,6 +87,7 @@ function build(root, session, setup, becomeScreen, extras) {
   const parts = [draft, ...people, game, settings, ...next];
   /** @param {TableView} table */
   return (table) => {
+    root.classList.toggle("crowded", table.waiting.length > 0);
     for (const part of parts) part.update(table);
   };
 }

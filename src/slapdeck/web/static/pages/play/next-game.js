@@ -10,7 +10,7 @@ import { deal } from "../../ui/hosting/dealing.js";
 import { getInvitation } from "../../ui/hosting/invite.js";
 import { stopBeingScreen } from "../../ui/people/become-screen.js";
 import { openJoin } from "../../ui/people/join-in.js";
-import { nextIn } from "../../ui/people/queue.js";
+import { sittingOut } from "../../ui/people/queue.js";
 import { button } from "../../ui/widgets/controls.js";
 import { makeDialog, showOnce } from "../../ui/widgets/dialog.js";
 import { icon } from "../../ui/widgets/icons.js";
@@ -24,13 +24,8 @@ import { icon } from "../../ui/widgets/icons.js";
  * @type {(table: TableView, result: Result) => string}
  */
 export function nextPlayers(table, { players }) {
-  const { seats, next_out: nextOut } = table;
-  if (nextOut.length) {
-    const coming = nextIn(table).map(({ name }) => name);
-    const going = seats.filter(({ player }) => nextOut.includes(player)).map(({ name }) => name);
-    // Translators: both are one or more players. The first take the seats of the second.
-    return t("Next game: {coming} in, {going} out", { coming, going });
-  }
+  const { seats, next_out } = table;
+  if (next_out.length) return sittingOut(table, seats);
   const names = seats.map(({ name, present }) => (present ? name : t("{name} (away)", { name })));
   const before = players.map(({ name }) => name);
   return !names.length || same(names, before) ? "" : t("Next game: {names}", { names });

@@ -3,7 +3,7 @@
 
 import { el, fill, measure, reducedMotion } from "../../core/dom.js";
 import { prefs } from "../../core/prefs.js";
-import { listed, t, tn } from "../../core/text.js";
+import { t } from "../../core/text.js";
 import { ownWait, queueList } from "../../ui/people/queue.js";
 import { keysOf, shareKeyboard } from "../../ui/presses/keys.js";
 import { Pad } from "../../ui/presses/pad.js";
@@ -19,11 +19,7 @@ import { icon } from "../../ui/widgets/icons.js";
 
 const MOST_ON_A_BUTTON = 2;
 
-/** @param {string[]} names */
-export const willJoin = (names) =>
-  tn("{names} will join the next deal.", "{names} will join the next deal.", names.length, {
-    names: listed(names),
-  });
+export { willJoin } from "../../ui/people/queue.js";
 
 export class Pads {
   #session;
@@ -177,7 +173,7 @@ export class Pads {
     const take = async () => bot && (await joining())?.takeSeat(session, bot.player);
     return el(
       "div",
-      { class: "watching" },
+      { class: bot ? "watching seat-on-offer" : "watching" },
       !bot && icon("eye"),
       el("p", {}, wait || t("You are watching")),
       bot && button(t("Take {name}’s seat", { name: bot.name }), take, { look: "primary" }),

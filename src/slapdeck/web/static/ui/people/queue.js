@@ -6,7 +6,7 @@ import { t, tn } from "../../core/text.js";
 import { avatar } from "../cards/avatars.js";
 import { liveList } from "../widgets/controls.js";
 
-/** @import { TableView } from "#protocol" */
+/** @import { SeatView, TableView } from "#protocol" */
 
 const MOST_WAITING = 16;
 export const queueStyled = useStyles(new URL("./queue.css", import.meta.url));
@@ -30,37 +30,40 @@ export function nextIn(table) {
   return readyToSit(table).slice(0, free + table.next_out.length);
 }
 
+/** @param {string[]} names */
+export const willJoin = (names) =>
+  tn("{names} will join the next deal.", "{names} will join the next deal.", names.length, {
+    names,
+  });
+
+/**
+ * Which of these give their seats to the waiting at the next deal. It is empty if none does.
+ * @type {(table: TableView, seats: SeatView[]) => string}
+ */
+export function sittingOut(table, seats) {
+  const names = seats
+    .filter(({ player }) => table.next_out.includes(player))
+    .map(({ name }) => name);
+  if (!names.length) return "";
+  return tn("{names} sits out the next game.", "{names} sit out the next game.", names.length, {
+    names,
+  });
+}
+
 /**
  * What the people on a device are waiting for. It is empty if they simply play on.
  * @type {(table: TableView, member: number) => string}
  */
 export function ownWait(table, member) {
-  /** @type {(people: {member: number | null, name: string}[]) => string[]} */
-  const ours = (people) => people.filter((each) => each.member === member).map(({ name }) => name);
-  const coming = ours(nextIn(table));
-  if (coming.length) {
-    const names = { names: coming };
-    return tn(
-      "{names} will join the next deal.",
-      "{names} will join the next deal.",
-      coming.length,
-      names,
-    );
-  }
-  const going = ours(table.seats.filter(({ player }) => table.next_out.includes(player)));
-  if (going.length) {
-    const names = { names: going };
-    return tn(
-      "{names} sits out the next game.",
-      "{names} sit out the next game.",
-      going.length,
-      names,
-    );
-  }
+  const coming = nextIn(table).filter((each) => each.member === member);
+  if (coming.length) return willJoin(coming.map(({ name }) => name));
+  const seats = table.seats.filter((seat) => seat.member === member);
+  const going = sittingOut(table, seats);
+  if (going) return going;
   const place = table.waiting.findIndex((each) => each.member === member) + 1;
   if (!place) return "";
   const { name } = table.waiting[place - 1];
-  return table.seats.some((seat) => seat.member === member)
+  return seats.length
     ? t("{name} is number {place} in the queue.", { name, place })
     : t("You are number {place} in the queue.", { place });
 }
