@@ -72,7 +72,7 @@ def test_no_change_of_stage_is_long_with_a_hundred_players(rules):
     while party.programme.stage != "podium":
         assert calls_in(lambda: skip(hall)) < MOST_CALLS
         assert calls_in(lambda: party.announce(hall.now)) < MOST_CALLS
-        assert calls_in(lambda: party.drop(hall.players.pop(), hall.now)) < MOST_CALLS / 4
+        assert calls_in(lambda: party.drop(hall.players.pop(), hall.now)) < MOST_CALLS / 20
 
 
 def test_a_hundred_with_the_same_long_name_are_soon_told_apart():

@@ -9,6 +9,7 @@ import msgspec
 import pytest
 
 from slapdeck import protocol as m
+from slapdeck.party.news import News
 from slapdeck.table.refereeing.stalls import Stall
 from tests.party.hall import SCREEN, Hall
 
@@ -133,9 +134,10 @@ class Walk(Hall):
     def check_views(self):
         programme = self.programme
         points = {each.player: each.points for each in programme.standings()}
+        afresh = dict(News(programme).tell(True, self.now))
         for device in self.connected if not self.party.finished else ():
             view = self.told[device]
-            assert (view.step, view.paused) == (programme.step, programme.paused)
+            assert msgspec.structs.replace(view, ends_in=afresh[device].ends_in) == afresh[device]
             if view.you and view.stage != "lobby":
                 assert view.you.points == points[device] >= 0
 

@@ -22,6 +22,9 @@ class News:
         self._links: dict[tuple[int, int, str, str], str] = {}
         self._card: tuple[int, m.RoundCard | None] = -1, None
         """With the step that it is for."""
+        self._grounds: object = None
+        self._placed: dict[int, m.Placing] = {}
+        self._awards: dict[int, m.PartyAward] = {}
 
     def forget(self, guest: Guest) -> None:
         self._told.pop(guest.id, None)
@@ -31,27 +34,30 @@ class News:
         left = programme.time_left(now)
         self._told = self._views(saving, now)
         for id, view in self._told.items():
-            if view != told.get(id):
+            if view is not told.get(id) and view != told.get(id):
                 mail.append((id, replace(view, ends_in=None if left is None else round(left))))
         return mail
 
     def _views(self, saving: bool, now: float) -> dict[int, m.PartyView]:
         programme = self._programme
         guests, stage, round_ = programme.guests, programme.stage, programme.round
-        placings, hosts = self._placings(), guests.hosts()
+        hosts, anybody_resumes = guests.hosts(), guests.hostless_from() <= now
+        settled = self._told if self._still_stands(hosts, anybody_resumes) else {}
+        placings, given = self._placed, self._awards
         top = [] if stage == "lobby" or not programme.rounds else list(placings.values())[:_TOP]
         climbers = (each for each in placings.values() if each.climbed > 0)
         climber = max(climbers, key=lambda each: each.climbed, default=None)
-        given = awards(programme.rounds, programme.standings()) if stage == "podium" else {}
         everybody = [
             m.GuestView(each.id, each.name, each.animal, each.present, each.host, each.removed)
             for each in guests.by_id.values()
             if each.playing
         ]
-        common, anybody_resumes = self._common(), guests.hostless_from() <= now
-        views = {}
+        common, views = self._common(), {}
         for id, guest in guests.by_id.items():
             if not guest.connected:
+                continue
+            if id in settled and not (guest.screen or id in hosts):
+                views[id] = settled[id]
                 continue
             view = views[id] = replace(common, award=given.get(id))
             view.you = placings.get(id) if guest.playing else None
@@ -72,6 +78,19 @@ class News:
                 view.rules = programme.settings.rules if stage == "lobby" else None
                 view.has_results, view.not_saving = bool(programme.rounds), not saving
         return views
+
+    def _still_stands(self, hosts: set[int], anybody_resumes: bool) -> bool:
+        """Whether all is as it was for a phone. A whole room can lose its signal at one moment."""
+        programme = self._programme
+        named = (each for each in programme.guests.by_id.values() if each.name)
+        people = [(each.id, each.name, each.animal, each.playing, each.removed) for each in named]
+        state = programme.step, programme.paused, programme.settings
+        if (grounds := (state, hosts, anybody_resumes, people)) == self._grounds:
+            return True
+        self._grounds, self._placed, self._awards = grounds, self._placings(), {}
+        if programme.stage == "podium":
+            self._awards = awards(programme.rounds, programme.standings())
+        return False
 
     def _common(self) -> m.PartyView:
         programme, settings = self._programme, self._programme.settings

@@ -67,7 +67,7 @@ class PartyTable(Table):
                 self._members.forget(self._members.by_id[guest.id])
                 del self.guests[guest.id], self._marks[guest.id]
         self._note_presence(now)
-        return self.tick(now)
+        return self.tick(now) if self.changes != self._changes_told else []
 
     def _note_presence(self, now: float) -> None:
         for id, member in self._members.by_id.items():
