@@ -7,7 +7,7 @@ from typing import Any
 
 NAMES = (
     "fairness", "tunnel", "browsers", "load", "capacity", "storage", "crash", "engine", "site",
-    "ladder", "requests",
+    "ladder", "requests", "party",
 )  # fmt: skip
 
 

@@ -54,9 +54,11 @@ class Script:
     async def _listen(self) -> None:
         async for frame in self.socket:
             if frame.type is aiohttp.WSMsgType.TEXT:
-                message = msgspec.json.decode(frame.data)
-                if hear := getattr(self, f"on_{message['type']}", None):
-                    hear(message)
+                self.hear(msgspec.json.decode(frame.data))
+
+    def hear(self, message: Message) -> None:
+        if hear := getattr(self, f"on_{message['type']}", None):
+            hear(message)
 
     def send(self, **message: object) -> None:
         task = asyncio.create_task(self._send(msgspec.json.encode(message)))

@@ -20,7 +20,7 @@ class Log:
     """When it left, and who won."""
 
 
-class _Stream:
+class Stream:
     """One direction of a WebSocket whose frames are under 64 KB (RFC 6455, section 5.2)."""
 
     def __init__(self) -> None:
@@ -49,7 +49,7 @@ class _Stream:
 class Wiretap:
     def __init__(self, log: Log) -> None:
         self._log = log
-        self._up, self._down = _Stream(), _Stream()
+        self._up, self._down = Stream(), Stream()
 
     def _card(self, message: Message) -> Card:
         return self._up.handshake.split(b"/")[2].decode(), message["showing"]

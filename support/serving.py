@@ -31,7 +31,11 @@ class Serving:
 
 @contextmanager
 def serving(
-    *flags: str, port: int = 0, data_dir: Path | None = None, module: str = "slapdeck"
+    *flags: str,
+    port: int = 0,
+    data_dir: Path | None = None,
+    module: str = "slapdeck",
+    default_limits: bool = False,
 ) -> Iterator[Serving]:
     """A server for the length of the block, with a temporary data folder unless given one."""
     environment = {key: value for key, value in os.environ.items() if "SLAPDECK_" not in key}
@@ -40,7 +44,7 @@ def serving(
         command = [sys.executable, "-m", module, "serve", "--no-browser", "--port", str(port)]
         with subprocess.Popen(
             [*command, "--data-dir", str(folder), *flags],
-            env=environment | _RAISED_LIMITS,
+            env=environment if default_limits else environment | _RAISED_LIMITS,
             stdout=subprocess.PIPE,
             text=True,
         ) as process:
