@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from slapdeck.rush.link import read_link
 from slapdeck.rush.score import Tally
+from slapdeck.text.language import PSEUDO
 from tests.browser.ladder_steps import keep
 from tests.browser.lobby_steps import assert_fits, unfold
 from tests.browser.rush_steps import (
@@ -25,6 +26,7 @@ from tests.browser.rush_steps import (
     stop_the_clock,
 )
 from tests.browser.table_steps import TOP_CARD, button
+from tests.browser.tour_steps import Tour
 
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -144,7 +146,7 @@ def test_a_friends_run_is_raced_counts_for_the_day_and_is_sent_back(
     minute.until(PATTERNS[0], 400 + FRAME_MS)
     expect(page.locator(".pile-hand")).to_have_count(1)
     expect(ghost.locator("b")).to_have_text("280")
-    minute.slap(PATTERNS[0], 608)
+    minute.slap(PATTERNS[0], 630)
     expect(ghost).to_contain_text(f"{name} took it by 0.2")
     minute.slap(PATTERNS[1], 300)
     minute.until(PATTERNS[1], 680)
@@ -239,3 +241,27 @@ def test_old_scores_are_shown_apart_and_days_have_no_gap_for_a_missed_one(
     expect(page.locator("#totals dd").last).to_have_text("2,500")
     unfold(page, "Best in the old daily drill: 9,020")
     expect(page.locator("#old-drills dd")).to_have_text(["9,020", "9,018"])
+
+
+def test_tour_of_a_rush_in_longer_words(server, new_page):
+    tour = Tour(PSEUDO, new_page)
+    page = tour.new_page(timezone_id="UTC")
+    stop_the_clock(page)
+    page.goto(f"{server.url}/beat#{link_to(dict.fromkeys(PATTERNS, 400), name='Ana')}")
+    tour.look(page, "beat", ".day-slaps")
+    minute = Minute(page, tour.t("Start the minute"))
+    for card in PATTERNS[:9]:
+        minute.slap(card, 500)
+    expect(page.locator(".rush-run")).to_contain_text("9")
+    tour.look(page, "beat-run", ".ghost")
+    tour.press(page, "Pause")
+    tour.look(page, "rush-paused", ".rush-cover .panel")
+    tour.press(page, "Stop here")
+    tour.look(page, "beat-results", ".versus")
+    page.goto(server.url)
+    tour.look(page, "home-with-a-medal", ".event .medal")
+    page.goto(f"{server.url}/daily")
+    tour.look(page, "daily-played", ".aim")
+    Minute(page, tour.t("Practise these cards")).finish()
+    tour.look(page, "daily-results", ".run-figures")
+    assert tour.faults == {}

@@ -62,7 +62,7 @@ def test_a_duel_is_won_and_a_backup_takes_its_star_to_another_device(
 
     follow(page, "Slapdeck home")
     unfold(page, "More")
-    follow(page, "Progress")
+    follow(page, "Progress Your bests")
     expect(page.locator(".totals dd").first).to_have_text("1 of 16")
     expect(page.locator(".totals dd").nth(1)).to_have_text("1 of 1")
     follow(page, "Slapdeck home")

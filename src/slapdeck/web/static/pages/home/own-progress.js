@@ -6,17 +6,18 @@ import { dailiesOf, dayOf, entriesOf } from "../../core/people/progress.js";
 import { inDigits, t } from "../../core/text.js";
 import { loadLadder, nextRival, rungsOf } from "../../rules/ladder/rungs.js";
 import { avatar } from "../../ui/cards/avatars.js";
-import { medal, medalName } from "../../ui/rush/medals.js";
 import { icon } from "../../ui/widgets/icons.js";
 
 const usualDaily = find("#daily-note").textContent;
 
-function showDaily() {
+async function showDaily() {
   const today = dailiesOf(ownPlayer().id).get(dayOf());
-  const [score, won] = [inDigits(today?.points ?? 0), medalName(today?.medal)];
+  // A first visit is spared the medals' download.
+  const art = today?.medal ? await import("../../ui/rush/medals.js").catch(() => null) : null;
+  const [score, won] = [inDigits(today?.points ?? 0), art?.medalName(today?.medal)];
   const played = won ? `${won} · ${score}` : t("Today: {score}", { score });
   fill(find("#daily-note"), today ? played : usualDaily);
-  fill(find("#daily-art"), won ? medal(today?.medal) : icon(today ? "check" : "calendar"));
+  fill(find("#daily-art"), won ? art?.medal(today?.medal) : icon(today ? "check" : "calendar"));
 }
 
 export async function showOwnProgress() {
