@@ -26,6 +26,17 @@ def test_a_class_has_nicknames_and_no_typed_name_reaches_anybody():
     assert b"Secret" not in msgspec.json.encode([*hall.inboxes.values(), results(hall)])
 
 
+def test_in_the_lobby_a_host_can_turn_from_big_screen_to_player_and_back():
+    hall = Hall(2)
+    assert hall.send(hall.players[0], m.BeScreen(True)).code == "not_host"
+    hall.send(SCREEN, m.BeScreen(False))
+    hall.send(SCREEN, m.Sit(""))
+    assert (hall.view.screen, hall.view.host, len(hall.view.guests)) == (False, True, 3)
+    hall.send(SCREEN, m.BeScreen(True))
+    assert (hall.view.screen, hall.view.you, len(hall.view.guests)) == (True, None, 2)
+    assert hall.start().send(SCREEN, m.BeScreen(False)).code == "not_now"
+
+
 def test_friends_are_told_apart_and_nicknames_can_be_changed_in_the_lobby():
     hall = Hall(nicknames=False)
     for name in ("Ana", "ana", ""):

@@ -12,7 +12,8 @@ from slapdeck.text import replies
 FEWEST_PLAYERS = 2
 REMOVED = replies.bye("removed", "bye.party_removed")
 _HOSTS_ONLY = (
-    m.Start, m.Pause, m.Resume, m.Skip, m.ToLobby, m.SetParty, m.Lock, m.Remove, m.LetIn, m.MakeHost
+    m.Start, m.Pause, m.Resume, m.Skip, m.ToLobby, m.SetParty, m.Lock, m.Remove, m.LetIn,
+    m.MakeHost, m.BeScreen,
 )  # fmt: skip
 
 
@@ -45,6 +46,11 @@ def _join(programme: Programme, guest: Guest, message: m.Sit) -> None:
 def _about_guests(programme: Programme, host: Guest, message: m.ClientMessage) -> None:
     guests = programme.guests
     match message:
+        case m.BeScreen(screen):
+            if programme.stage != "lobby":
+                raise Refusal("not_now", "party_begun")
+            # A screen may have been a host only for being on the server's computer.
+            host.screen, host.playing, host.host = screen, host.playing and not screen, True
         case m.Lock(locked):
             guests.locked = locked
         case m.Remove(member=member):
