@@ -25,6 +25,7 @@ from tests.browser.lobby_steps import (
     rename,
     switch,
 )
+from tests.browser.party_steps import Gathered
 from tests.browser.review_steps import as_file
 from tests.browser.table_steps import called, send
 from tests.browser.tour_steps import NAMES, PICTURES, Tour
@@ -335,3 +336,42 @@ def test_the_switch_is_on_every_page_and_is_remembered(evening, server):
         expect(page.locator(".language-switch:visible select")).to_have_value("de")
     (cookie,) = page.context.cookies()
     assert cookie["expires"] > time.time() + 300 * 86_400
+
+
+def test_tour_of_a_party(tour, evening):
+    party = Gathered(evening, minutes=5, nicknames=False)
+    screen = party.screen
+    tour.press(screen, "Open to my home network")
+    ana = party.visit()
+    tour.look(ana, "party-joining", ".party-joining")
+    ana.locator(".party-joining input").fill("Ana")
+    tour.press(ana, "Join the party")
+    party.join("Ben")
+    tour.look(screen, "party-screen-lobby", ".invite-qr")
+    tour.press(ana, "Change or leave")
+    tour.dialog(ana, "party-you")
+    party.make_host("Ana")
+    tour.look(ana, "party-lobby", ".invite-qr")
+    tour.press(ana, "Start")
+    tour.look(ana, "party-intro-rush", ".party-intro")
+    tour.press(ana, "Host’s controls")
+    tour.dialog(ana, "party-controls")
+    party.reach("rush")
+    party.slap_a_pattern(ana)
+    party.flip_to_a_pattern()
+    tour.press(ana, "Pause")
+    tour.look(ana, "party-rush", ".party-paused")
+    tour.look(screen, "party-screen-race", ".party-pattern")
+    for stage, ready in [("standings", ".party-next"), ("intro", ".party-challenges")]:
+        party.skip_to(stage)
+        tour.look(ana, f"party-{stage}", ready)
+        tour.look(screen, f"party-screen-{stage}", ready)
+    tour.press(screen, "Resume")
+    evening.server.wait_until(lambda: not party.programme.paused)
+    party.skip_to("tables")
+    tour.look(ana, "party-table", ".live .seat")
+    tour.look(screen, "party-screen-table", ".live .seat")
+    party.skip_to("podium")
+    tour.look(ana, "party-podium", ".party-award")
+    tour.look(screen, "party-screen-podium", ".podium")
+    assert tour.faults == {}

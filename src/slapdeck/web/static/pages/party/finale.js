@@ -80,7 +80,12 @@ export function finale(session) {
     look: isScreen ? "primary big" : "",
     icon: "again",
   });
-  const hosts = el("div", { class: "party-start" }, resultsButton(session, "quiet"), again);
+  const hosts = el(
+    "div",
+    { class: "party-start" },
+    isScreen && resultsButton(session, "quiet"),
+    again,
+  );
   const changed = changeWatcher();
 
   /** A browser shares only straight after a tap, so the address is found beforehand. */

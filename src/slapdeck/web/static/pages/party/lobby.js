@@ -5,6 +5,7 @@ import { el, fill, setText } from "../../core/dom.js";
 import { rich, say, t, tn } from "../../core/text.js";
 import { avatar } from "../../ui/cards/avatars.js";
 import { getInvitation, joinCard } from "../../ui/hosting/invite.js";
+import { stopBeingScreen } from "../../ui/people/become-screen.js";
 import { button } from "../../ui/widgets/controls.js";
 import { crowd } from "./crowd.js";
 import { changeSettings } from "./host/settings.js";
@@ -69,15 +70,16 @@ function onTheScreen(session) {
   ];
   const [people, start] = [crowd(), startBar(session)];
   const invitation = el("div", { class: "party-invitation" });
+  const play = stopBeingScreen(session);
   const whole =
-    document.fullscreenEnabled &&
+    "requestFullscreen" in document.documentElement &&
     button(t("Full screen, with sound"), fillScreen, { look: "quiet small", icon: "screen" });
   return {
     element: el(
       "section",
       { class: "party-view party-hall" },
       el("div", { class: "party-hall-head" }, title, facts, count),
-      el("div", { class: "party-door" }, invitation, whole),
+      el("div", { class: "party-door" }, invitation, el("div", { class: "pair" }, whole, play)),
       people.element,
       el("div", { class: "party-hall-foot" }, scoring(), start.element),
     ),
@@ -90,6 +92,7 @@ function onTheScreen(session) {
       fill(facts, chips(party));
       setText(count, players.length ? headCount(players.length) : "");
       people.show(players);
+      play.hidden = !party.host;
       start.update(party);
     },
   };
@@ -100,6 +103,7 @@ function onAPhone(session, change) {
   const [face, name] = [el("div", { class: "party-face" }), el("bdi", { class: "party-name" })];
   const [note, invitation] = [el("p", { role: "status" }), el("div")];
   const [start, changed] = [startBar(session), changeWatcher()];
+  const becomeScreen = () => session.connection.send({ type: "be_screen", screen: true });
   const changer = button(t("Change or leave"), change, { look: "quiet small", icon: "edit" });
   const element = el(
     "section",
@@ -116,7 +120,7 @@ function onAPhone(session, change) {
         setText(name, you.name);
       }
       if (host && !invitation.firstChild)
-        invitation.append(joinCard(session.code, { party: true }));
+        invitation.append(joinCard(session.code, { party: true, becomeScreen }));
       invitation.hidden = !host;
       element.classList.toggle("hosting", Boolean(host));
       setText(

@@ -34,7 +34,7 @@ export function pauseNote(connection) {
 }
 
 /**
- * It lies at the foot of the page, and so leaves a rush's card in view.
+ * For every view but a game in play, whose board has its own.
  * @param {Connection} connection
  */
 export function pauseBanner(connection) {

@@ -47,7 +47,7 @@ export function tableParts({ connection, isScreen }, buttons, code) {
     const last = round?.number === rounds;
     setText(which, last ? t("The top table") : t("The closest table"));
     stakes.hidden = !last || isScreen;
-    setText(stakes, t("Points × {count}", { count: round?.stakes }));
+    setText(stakes, t("Points × {count}", { count: round?.stakes ?? 1 }));
     setText(
       words,
       last
