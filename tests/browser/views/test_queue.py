@@ -55,8 +55,10 @@ def test_one_tap_takes_the_seat_that_a_bot_has_taken_over(view):
 def test_the_host_has_everybody_take_turns_and_each_is_told(view):
     scene = crowd(1)
     scene.deal(HANDS)
-    finish(scene)
     ana, ben, ivy = (view(scene, person) for person in (ANA, BEN, IVY))
+    finish(scene)
+    for each in (ana, ben, ivy):
+        each.see_the_end()
     expect(button(ana.page, "Make it a party")).to_be_visible()
     button(ana.page, "Take turns").click()
     expect(ana.answer().get_by_text("Ben sits out the next game.")).to_be_visible()

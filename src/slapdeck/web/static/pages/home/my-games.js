@@ -43,7 +43,7 @@ function rejoin(code, look, screen) {
 function tableRow({ code, title, phase, names, party }, redraw, screen) {
   const onclick = () => {
     if (screen) dismissScreen(code);
-    else setDismissed(code, true);
+    setDismissed(code, true);
     redraw();
   };
   const dismiss = {
@@ -117,7 +117,11 @@ function showUnfinished(root, tables, screens) {
     .map((party) => tableRow(party, redraw, true));
   const known = new Map(knownTables().map((table) => [table.code, table]));
   const quick = (/** @type {OpenTable} */ { code }) => (known.get(code)?.quick ? 1 : 0);
+  // A device that became the big screen has the same token in both lists.
+  const isScreen = (/** @type {OpenTable} */ { code, party }) =>
+    party && knownScreens().some(({ token }) => token === known.get(code)?.token);
   const rows = tables
+    .filter((table) => !isScreen(table))
     .filter(({ code, phase }) => phase !== "over" && !known.get(code)?.dismissed)
     .sort((one, other) => quick(one) - quick(other))
     .map((table) => tableRow(table, redraw));

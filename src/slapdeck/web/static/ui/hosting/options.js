@@ -35,6 +35,7 @@ const SWITCHES = {
   young: [t("Picture table"), t("For players who cannot read yet.")],
   reactions: [t("Reactions"), t("Players can send a few faces between piles.")],
   nicknames: [t("Nicknames"), t("The table names everybody, and shows no typed name.")],
+  // eslint-disable-next-line no-restricted-syntax -- An option, and no keyframe.
   rotate: [t("Take turns"), t("At each deal, those who wait for a seat swap in.")],
   grace: [t("Forgive late slaps"), t("No fine just after a pattern is covered.")],
   flip_for: [t("Flip for slow players"), t("Always on under a time limit.")],
