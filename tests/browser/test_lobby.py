@@ -91,6 +91,8 @@ def test_bots_fill_the_table_and_give_way_to_people(server, new_page, assert_acc
         open_dialog(host)
         for width, height in SIZES.values():
             host.set_viewport_size({"width": width, "height": height})
+            # The room takes its new size in the next frame.
+            host.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
             assert_fits(host)
 
     sit_down(new_page(), server.url, code, "Ben")
