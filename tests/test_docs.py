@@ -37,7 +37,8 @@ def test_the_readme_lists_every_page():
 
 
 def test_the_protocol_names_every_message_and_field():
-    page = (ROOT / "docs/programming/protocol.md").read_text(encoding="utf-8")
+    pages = (ROOT / "docs/programming").glob("*protocol.md")
+    page = "".join(each.read_text(encoding="utf-8") for each in pages)
     words = set(re.findall(r"\w+", page))
     for kind in (*get_args(protocol.ClientMessage), *get_args(protocol.ServerMessage)):
         assert {kind.__struct_config__.tag, *kind.__struct_fields__} <= words

@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from slapdeck.party.party_table import PartyTable
-from tests.browser.party_steps import Gathered, expect_view, keep_pictures
-from tests.browser.table_steps import button, expect_ending, next_frame
+from tests.browser.gamepad_steps import LOWER, PLUG, SET
+from tests.browser.party_steps import REACT, Gathered, expect_view, keep_pictures
+from tests.browser.table_steps import TOP_CARD, button, expect_ending, next_frame
 
 KEEP_SENT = """window.sent = [];
 const { send } = WebSocket.prototype;
@@ -160,3 +161,20 @@ def test_a_host_with_one_device_plays_on_it_and_makes_it_the_screen_again(evenin
     button(page, "Make this device the big screen").click()
     expect(page.get_by_text("Waiting for players…")).to_be_visible()
     expect(button(page, "Start")).to_be_visible()
+
+
+def test_a_gamepad_slaps_in_a_rush(evening):
+    party = Gathered(evening)
+    ana = party.join()
+    party.fill_with(1)
+    ana.evaluate(PLUG, 0)
+    button(party.screen, "Start").click()
+    expect_view(ana, "intro")
+    party.reach("rush")
+    card = party.flip_to_a_pattern()
+    party.server.advance(300)
+    expect(ana.locator(f".rush {TOP_CARD}")).to_have_attribute("data-card", card)
+    next_frame(ana)
+    ana.evaluate(REACT)
+    ana.evaluate(SET, [0, LOWER, True])
+    expect(ana.locator(".rush .news.right")).to_contain_text("Jack!")

@@ -25,7 +25,8 @@ const WAYS = /** @type {const} */ (["Up", "Down", "Left", "Right"]);
 useStyles(new URL("./gamepads.css", import.meta.url));
 
 export class Gamepads {
-  #input;
+  /** A party's page has two boards. @type {Map<HTMLElement, import("./input.js").Input>} */
+  #inputs = new Map();
   #reader = new GamepadReader();
   #timer = 0;
   /** On a shared device, each gamepad's place. @type {Map<number, number>} */
@@ -35,13 +36,17 @@ export class Gamepads {
   /** Those whose holder has been told whose they are. @type {Set<number>} */
   #introduced = new Set();
 
-  /** @param {import("./input.js").Input} input */
-  constructor(input) {
-    this.#input = input;
+  get #input() {
+    const inputs = [...this.#inputs.values()];
+    return inputs.find(({ stage }) => !stage.closest("[hidden]")) ?? inputs[0];
   }
 
-  /** Read them until the last has gone. */
-  watch() {
+  /**
+   * Read them for this board, until the last has gone.
+   * @param {import("./input.js").Input} input
+   */
+  watch(input) {
+    this.#inputs.set(input.stage, input);
     this.#timer ||= setInterval(() => this.read(), READ_EVERY_MS);
     this.read();
   }

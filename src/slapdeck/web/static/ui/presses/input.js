@@ -125,8 +125,8 @@ export function listenForPresses(stage, mine, act, game = practice(stage)) {
 
   addEventListener("gamepadconnected", async () => {
     const { Gamepads } = await import("./gamepads.js");
-    gamepads ??= new Gamepads({ ...game, stage, mine, press });
-    gamepads.watch();
+    gamepads ??= new Gamepads();
+    gamepads.watch({ ...game, stage, mine, press });
   });
 }
 
