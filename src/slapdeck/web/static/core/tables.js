@@ -22,6 +22,7 @@ import { load, save } from "./storage.js";
  */
 
 /** As many as `/api/mine` takes. */
+const MOST_SCREENS = 20;
 const MOST_TABLES = 100;
 const MOST_GAMES = 30;
 
@@ -176,4 +177,14 @@ export function tabToken(place) {
 export function enterTable({ code, token }, about) {
   if (!rememberTable(code, token, about)) keepInTab(code, token);
   host.go(at(`/t/${code}`));
+}
+
+/** @param {string} code */
+export const screenToken = (code) => screens().find(([each]) => each === code)?.[1];
+
+/** @type {(code: string, token?: string) => boolean} */
+export function keepScreenToken(code, token) {
+  const others = screens().filter(([each]) => each !== code);
+  const tokens = token ? [[code, token], ...others] : others;
+  return save("screens", { tokens: tokens.slice(0, MOST_SCREENS) });
 }

@@ -2,23 +2,16 @@
 // screen, unless a second player joins from a tab of their own.
 
 import { load, save } from "../storage.js";
-import { keepInTab, knownTable, rememberTable, tabToken } from "../tables.js";
+import {
+  keepInTab,
+  keepScreenToken,
+  knownTable,
+  rememberTable,
+  screenToken,
+  tabToken,
+} from "../tables.js";
 
 const ANSWER_MS = 150;
-const MOST_SCREENS = 20;
-
-/** @returns {[code: string, token: string][]} */
-const screens = () => load("screens", { tokens: [] }).tokens.filter(Array.isArray);
-
-/** @param {string} code */
-const screenToken = (code) => screens().find(([each]) => each === code)?.[1];
-
-/** @type {(code: string, token?: string) => boolean} */
-function keepScreenToken(code, token) {
-  const others = screens().filter(([each]) => each !== code);
-  const tokens = token ? [[code, token], ...others] : others;
-  return save("screens", { tokens: tokens.slice(0, MOST_SCREENS) });
-}
 
 /** Tells a table that two tabs are one browser, so that removing one removes both. */
 export function browserSecret() {

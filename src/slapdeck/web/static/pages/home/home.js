@@ -3,7 +3,7 @@
 import { find, measure, whenShown } from "../../core/dom.js";
 import { pastGames } from "../../core/history.js";
 import { load, mayBeErased } from "../../core/storage.js";
-import { knownTables } from "../../core/tables.js";
+import { knownScreens, knownTables } from "../../core/tables.js";
 import { playFirstOrReal } from "../../rules/first-game.js";
 import { setUpTable } from "../../rules/new-table.js";
 import { gameArt } from "../../ui/cards/game-art.js";
@@ -40,7 +40,7 @@ async function showRules() {
 }
 
 async function showGames() {
-  if (knownTables().length + pastGames().length === 0) return;
+  if (knownTables().length + knownScreens().length + pastGames().length === 0) return;
   await (await import("./my-games.js")).showMyGames(find("#unfinished"), find("#recent"));
   // A duel may have ended while the device was away.
   showOwnProgress();

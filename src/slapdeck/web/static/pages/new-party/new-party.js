@@ -5,7 +5,6 @@ import { postJson, reasonOf } from "../../core/api.js";
 import { fill, find, whenShown } from "../../core/dom.js";
 import { host } from "../../core/host.js";
 import { Identity } from "../../core/table/identity.js";
-import { rememberTable } from "../../core/tables.js";
 import { partyForm } from "../../rules/party-form.js";
 import { ANIMALS, avatar } from "../../ui/cards/avatars.js";
 import { toast } from "../../ui/widgets/announce.js";
@@ -20,8 +19,6 @@ function offerParty(go) {
       /** @type {import("#protocol").TableMade} */
       const { code, token } = await postJson("/api/parties", form.read());
       new Identity(code, true).keep(token);
-      // With no seat there. The home page looks for games only on a device that knows of a table.
-      rememberTable(code, "");
       host.go(at(`/t/${code}/screen`));
     } catch (error) {
       go.removeAttribute("disabled");
