@@ -140,6 +140,7 @@ async def test_a_device_is_told_only_of_its_own_tables(server, slap_the_jack, ht
             "phase": "over",
             "names": names,
             "results": [result],
+            "party": False,
         }
     ]
     assert mine["games"][0].pop("ended_at") > 0

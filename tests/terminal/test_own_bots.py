@@ -120,11 +120,17 @@ async def test_it_plays_at_a_servers_table_and_leaves_its_seat(server, monkeypat
         await until(lambda: people() == ["Ana"])
 
 
-async def test_a_full_table_turns_it_away_in_its_senders_language(server, capsys):
+async def test_a_full_table_and_queue_turn_it_away_in_its_senders_language(server, capsys):
     table = server.make_table(name="Ana")
-    async with join(table.url, token=table.token) as host, asyncio.timeout(60):
-        for name in "BCDEFGH":
-            await host.sit(name)
+    async with (
+        join(table.url, token=table.token) as host,
+        join(table.url) as second,
+        join(table.url) as third,
+        asyncio.timeout(60),
+    ):
+        for device, names in ((host, "BCDEFGH"), (second, "IJKLMNOP"), (third, "QRSTUVWX")):
+            for name in names:
+                await device.sit(name)
         with speaking("de"), pytest.raises(TableError, match="Alle Plätze"):
             await send_bot(table.url, "Wat", entrant(Watcher))
     assert "Wat ist an den Tisch gekommen." in capsys.readouterr().out
