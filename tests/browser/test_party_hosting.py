@@ -52,6 +52,7 @@ def test_a_class_keeps_its_names_to_itself_and_fits_the_screen(evening):
 def test_the_host_minds_the_door_and_hands_the_controls_to_a_phone(evening, assert_accessible):
     party = Gathered(evening, nicknames=False)
     screen, ana, ben = party.screen, party.join("Ana"), party.join("Ben")
+    assert '"name":"Ana"' in ana.evaluate("localStorage['slapdeck.people']")
     button(screen, "Open to my home network").click()
     button(screen, "Host’s controls").click()
     screen.get_by_role("switch", name="Lock the party").check()
@@ -64,7 +65,6 @@ def test_the_host_minds_the_door_and_hands_the_controls_to_a_phone(evening, asse
     expect_ending(party.visit(), "This party is locked")
     button(screen, "Let Ben in").click()
     expect(button(screen, "Remove Ben")).to_be_visible()
-    button(ben, "Try again").click()
     expect_view(ben, "lobby")
 
     button(screen, "Give Ana the controls").click()

@@ -172,6 +172,8 @@ def test_a_friends_run_is_raced_counts_for_the_day_and_is_sent_back(
 
     page.reload()
     expect(page.get_by_text("You have seen these cards")).to_be_visible()
+    scores = [str(Tally(RUSH, back.slaps).score), "650"]
+    expect(page.locator("#offer .versus b")).to_have_text(scores)
     page.goto(server.url)
     expect(page.locator("#daily-note")).to_have_text(f"Today: {Tally(RUSH, back.slaps).score}")
 

@@ -101,6 +101,17 @@ def test_a_reload_in_a_rush_keeps_the_score_and_the_cards_age():
     assert (view.stage, card.age, answer.score, answer.run) == ("rush", 300, scored.points, 1)
 
 
+def test_a_big_screen_that_reloads_in_a_rush_has_the_race_at_once():
+    hall = Hall(2).start().reach("rush")
+    hall.wait(20_000)
+    race = hall.heard(SCREEN, m.RushRace)[-1]
+    hall.drop(SCREEN)
+    hall.inboxes[SCREEN].clear()
+    hall.connect(SCREEN)
+    assert hall.heard(SCREEN, m.RushRace) == [race]
+    assert race.top[0].score > 0
+
+
 @pytest.mark.parametrize("people", range(3, 101))
 def test_tables_are_of_three_to_five_neighbours(people):
     tables = split(range(people))
@@ -175,8 +186,9 @@ def test_a_phone_hears_no_more_in_a_large_party_than_in_a_small_one():
     assert heard(100) < 1.05 * heard(10)
 
 
-def test_at_the_end_each_phone_has_a_link_to_its_best_rush():
-    hall = Hall(2, minutes=5).start().reach("standings").skip_to("podium")
-    view = hall.views[hall.players[0]]
+def test_at_the_end_each_phone_has_a_link_to_its_best_rush_even_after_a_crash():
+    hall = Hall(2, minutes=5).start().reach("standings")
+    hall.crash()
+    view = hall.skip_to("podium").views[hall.players[0]]
     run = read_link(view.link)
     assert (run.name, Tally(run.rush, run.slaps).score) == (view.you.name, view.you.points)

@@ -8,7 +8,6 @@ from slapdeck.party.awards import awards
 from slapdeck.party.guests import Guest
 from slapdeck.party.programme import Programme
 from slapdeck.party.table_round import TableRound
-from slapdeck.rush.link import write_link
 from slapdeck.text import ENGLISH, speaking
 from slapdeck.text.rules import pattern_card, title_fact
 
@@ -139,5 +138,5 @@ class News:
         key = guest.id, self._programme.step, guest.name, guest.animal
         if key not in self._links:
             self._links = {old: link for old, link in self._links.items() if old[0] != guest.id}
-            self._links[key] = write_link(best[1]._replace(name=guest.name, animal=guest.animal))
+            self._links[key] = best.link(guest.name, guest.animal)
         return self._links[key]

@@ -83,7 +83,7 @@ class Party:
         return token
 
     def bring_along(self, table: SavedTable, now: float) -> None:
-        """Every device keeps its id and its token, and plays as the first of its players."""
+        """Every device keeps its id and its token, and plays as the first who sat down on it."""
         guests, seating = self._guests, table.seating
         for gone in seating.removed:
             guest = guests.add(gone.token_hash, gone.screen, now, gone.id)
@@ -94,7 +94,7 @@ class Party:
             own = (
                 each for each in (*seating.players, *seating.waiting) if each.member == member.id
             )
-            if player := next(own, None):
+            if player := min(own, key=lambda each: each.id, default=None):
                 typed = player.asked_for if player.own_name else ""
                 guests.join(guest, typed, player.animal or None, self.programme.settings.nicknames)
         guests.last_id, guests.locked = seating.last_id, seating.locked

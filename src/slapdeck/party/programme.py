@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from math import inf
 from random import Random
 
+from slapdeck.party.best_runs import BestRun, best_runs_after
 from slapdeck.party.guests import Guest, Guests
 from slapdeck.party.plan import STANDINGS_MS, Settings
 from slapdeck.party.rush_round import RushRound
 from slapdeck.party.standings import Place, Round, last_stakes, standings
 from slapdeck.party.table_round import TableRound
-from slapdeck.protocol import PartyStage, PauseWhy, RushSlap
+from slapdeck.protocol import PartyStage, PauseWhy
 from slapdeck.rush.deal import deal_rush
-from slapdeck.rush.link import Run, fits_a_link
 from slapdeck.table.outbox import Outbox
 from slapdeck.table.refereeing.board import COUNTDOWN_MS
 from slapdeck.table.refereeing.stalls import Stall
@@ -38,8 +38,7 @@ class Programme(Watched):
         """A round that has just ended. All stands still until it is stored."""
         self.paused: PauseWhy | None = None
         self.stakes = 1
-        self.best_runs: Mapping[int, tuple[int, Run]] = {}
-        """Each player's best rush that fits a link, with its score."""
+        self.best_runs: Mapping[int, BestRun] = {}
         self._break_ms = inf
         self._break_ends = inf
         self._rng = rng
@@ -150,14 +149,6 @@ class Programme(Watched):
     def _end_round(self, ended: RushRound | TableRound, now: float) -> None:
         self.unsaved = Round(ended.kind, ended.marks())
         self.rounds += (self.unsaved,)
-        if isinstance(ended, RushRound) and fits_a_link(ended.rush):
-            self._keep_best_runs(ended)
+        if isinstance(ended, RushRound):
+            self.best_runs = best_runs_after(ended, self.best_runs)
         self.enter("podium" if len(self.rounds) == len(self.settings.plan) else "standings", now)
-
-    def _keep_best_runs(self, ended: RushRound) -> None:
-        best = dict(self.best_runs)
-        for id, tally in ended.tallies.items():
-            if tally.score > (best[id][0] if id in best else 0):
-                slaps = [RushSlap(each.card, each.ms) for each in tally.slaps.values()]
-                best[id] = tally.score, Run(ended.rush, slaps, first_try=True)
-        self.best_runs = best

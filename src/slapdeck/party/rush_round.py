@@ -38,6 +38,7 @@ class RushRound:
         self._guests = guests
         self._outbox = outbox
         self._sent: list[_Sent] = []
+        self._race: m.RushRace | None = None
         self._in_view = cards_in_view(rush.rules)
         for guest in guests.players:
             if guest.present:
@@ -89,6 +90,8 @@ class RushRound:
     def connected(self, guest: Guest, now: float) -> None:
         if self._sent:
             self._outbox.send(guest.id, self._flip(now))
+        if guest.screen and self._race:
+            self._outbox.send(guest.id, self._race)
         if tally := self.tallies.get(guest.id):
             self._outbox.send(guest.id, m.RushAnswer(None, (), tally.score, tally.run))
 
@@ -139,10 +142,10 @@ class RushRound:
         quickest = min((each for each in racers if each.ms), key=lambda r: r.ms or 0, default=None)
         top = nlargest(_RACERS_SHOWN, racers, key=lambda each: each.score)
         shown = self.rush.cards[card]
-        race = m.RushRace(shown.pile[-self._in_view :], shown.patterns, quickest, top)
+        self._race = m.RushRace(shown.pile[-self._in_view :], shown.patterns, quickest, top)
         for guest in self._guests.by_id.values():
             if guest.screen:
-                self._outbox.send(guest.id, race)
+                self._outbox.send(guest.id, self._race)
 
 
 def _mark_of(tally: Tally) -> Mark:

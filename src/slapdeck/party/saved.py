@@ -6,6 +6,7 @@ A round in play is not stored. It is played again from its start.
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from slapdeck.party.best_runs import BestRun
 from slapdeck.party.guests import Guest, SavedGuest
 from slapdeck.party.plan import Settings
 from slapdeck.party.programme import Programme
@@ -26,6 +27,7 @@ class SavedParty(Struct):
     last_id: int
     locked: bool
     rounds: list[Round]
+    best_runs: dict[int, BestRun] = {}
     version: int = PARTY_VERSION
 
     def knows(self, token: str) -> bool:
@@ -49,6 +51,7 @@ def save_programme(programme: Programme) -> SavedParty:
         last_id=guests.last_id,
         locked=guests.locked,
         rounds=list(programme.rounds),
+        best_runs=dict(programme.best_runs),
     )
 
 
@@ -62,4 +65,5 @@ def restore_programme(
     }
     guests.last_id, guests.locked = saved.last_id, saved.locked
     programme.rounds, programme.step, programme.paused = tuple(saved.rounds), saved.step, paused
+    programme.best_runs = saved.best_runs
     programme.enter(saved.stage, now)

@@ -79,3 +79,12 @@ export function deviceName({ members, seats }, id) {
 export function screenIsHost({ members, host }) {
   return members.some(({ id, screen }) => screen && id === host);
 }
+
+/**
+ * The first person who sat down on a device, whether they have a seat just now or wait for one.
+ * @type {(table: import("#protocol").TableView, member: number | null) => number}
+ */
+export function firstPlayerOn({ seats, waiting }, member) {
+  const own = [...seats, ...waiting].filter((each) => each.member === member);
+  return Math.min(...own.map(({ player }) => player));
+}

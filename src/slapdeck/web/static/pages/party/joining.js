@@ -1,6 +1,7 @@
 // Joining with one tap, and changing one's animal or name afterwards.
 
 import { el, fill } from "../../core/dom.js";
+import { changePerson, cleanName } from "../../core/people/household.js";
 import { ownPlayer } from "../../core/people/players.js";
 import { NAME_FIELD } from "../../core/table/seating.js";
 import { say, t } from "../../core/text.js";
@@ -37,7 +38,11 @@ function whoForm({ connection }, label, sent) {
 
   function submit() {
     const typed = name.element.hidden ? "" : name.input.value.trim();
-    if (connection.send({ type: "sit", name: typed, animal })) sent?.();
+    if (!connection.send({ type: "sit", name: typed, animal })) return;
+    // Nobody is asked for their name twice.
+    const { id, name: known } = ownPlayer();
+    if (typed && !known) changePerson(id, { name: cleanName(typed), animal });
+    sent?.();
   }
 
   const go = el("button", { class: "button primary big" }, label);

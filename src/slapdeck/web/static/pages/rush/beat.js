@@ -16,6 +16,8 @@ import { firstTryAt, isCurrentDaily, scoreLeftovers } from "./first-try.js";
 import { Ghost } from "./ghost.js";
 import { Minute } from "./minute.js";
 import { inPoints, tryInWords, whatToSlap } from "./parts.js";
+import { pileByPile } from "./piles.js";
+import { against } from "./results.js";
 
 /** @import { DealtRush, RushScore } from "#protocol" */
 
@@ -30,27 +32,40 @@ function whatIsAtStake(rush) {
   return t("Quicker slaps score more, and wrong ones cost points.");
 }
 
+/**
+ * This person's own first try at the cards, for when a friend has sent their run back.
+ * @type {(rush: DealtRush) => Promise<RushScore | null>}
+ */
+async function firstRunAt(rush) {
+  const link = firstTryAt(rush, ownPlayer().id)?.link;
+  if (!link || link === rush.ghost?.link) return null;
+  return postJson("/api/rush/open", { link }).then(
+    ({ ghost }) => ghost,
+    () => null,
+  );
+}
+
 /** @param {DealtRush & {ghost: RushScore}} rush */
 function offer(rush) {
   const { score, animal, first_try } = rush.ghost;
   const ghost = new Ghost(rush.ghost);
   const minute = new Minute(t("Beat my score"), ghost.element);
   const start = () => new Attempt(rush, { minute, ghost, back }).start();
-  function draw() {
+  async function draw() {
+    const own = await firstRunAt(rush);
+    const challenge = [
+      avatar(animal, { mood: "pleased" }),
+      el("h2", {}, t("{name} challenges you!", { name: knownAs(rush.ghost) })),
+      el("p", { class: "day-score" }, inPoints(score)),
+      el("p", { class: "chip" }, tryInWords(first_try)),
+    ];
     fill(
       find("#offer"),
-      el(
-        "div",
-        { class: "hero" },
-        avatar(animal, { mood: "pleased" }),
-        el("h2", {}, t("{name} challenges you!", { name: knownAs(rush.ghost) })),
-        el("p", { class: "day-score" }, inPoints(score)),
-        el("p", { class: "chip" }, tryInWords(first_try)),
-      ),
+      el("div", { class: "hero" }, own ? against(own, rush.ghost) : challenge),
       el(
         "section",
         { class: "panel stack" },
-        whatToSlap(rush),
+        own ? pileByPile(rush, own, rush.ghost) : whatToSlap(rush),
         button(t("Start the minute"), start, { look: "primary big", icon: "bolt" }),
         el("small", {}, whatIsAtStake(rush)),
       ),

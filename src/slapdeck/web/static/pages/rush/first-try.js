@@ -58,8 +58,8 @@ export function withScore(entry, rush, { score, slaps, link }) {
     const ms = medianMs(own);
     return ms ? [/** @type {[string, number, number]} */ ([name, own.length, ms])] : [];
   });
-  const daily = entry.daily ? { points: score, medal: medalFor(rush, score), link } : {};
-  return { ...entry, ...daily, times, speed: medianMs(right), unscored: undefined };
+  const daily = entry.daily ? { points: score, medal: medalFor(rush, score) } : {};
+  return { ...entry, ...daily, link, times, speed: medianMs(right), unscored: undefined };
 }
 
 /** Score the runs whose pages were closed before the host had answered. */

@@ -28,7 +28,7 @@ function alone(rush, { score, animal, first_try }) {
 }
 
 /** @type {(run: RushScore, ghost: RushScore) => Element[]} */
-function against(run, ghost) {
+export function against(run, ghost) {
   /** @type {(own: RushScore, other: RushScore, name: string) => HTMLElement} */
   const side = (own, other, name) =>
     el(

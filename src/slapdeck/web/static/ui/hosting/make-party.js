@@ -2,7 +2,7 @@
 
 import { postJson, reasonOf } from "../../core/api.js";
 import { el, setText } from "../../core/dom.js";
-import { closeUnless } from "../../core/table/seating.js";
+import { closeUnless, firstPlayerOn } from "../../core/table/seating.js";
 import { t, tn } from "../../core/text.js";
 import { button } from "../widgets/controls.js";
 import { makeDialog, showOnce } from "../widgets/dialog.js";
@@ -14,10 +14,9 @@ import { lengthTiles, tilesStyled, USUAL_MINUTES } from "./party-tiles.js";
  * A device comes along as the first of its players, so these do not.
  * @param {TableView} table
  */
-function sharingADevice({ seats, waiting }) {
-  const people = [...seats.filter(({ bot }) => !bot), ...waiting];
-  return people
-    .filter((each) => people.find(({ member }) => member === each.member) !== each)
+function sharingADevice(table) {
+  return [...table.seats.filter(({ bot }) => !bot), ...table.waiting]
+    .filter(({ player, member }) => player !== firstPlayerOn(table, member))
     .map(({ name }) => name);
 }
 

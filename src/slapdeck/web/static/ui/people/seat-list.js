@@ -1,7 +1,7 @@
 // The players and the watchers, in the lobby and in the host's panel.
 
 import { el } from "../../core/dom.js";
-import { watchersOf } from "../../core/table/seating.js";
+import { firstPlayerOn, watchersOf } from "../../core/table/seating.js";
 import { t, tn } from "../../core/text.js";
 import { avatar, colourOf } from "../cards/avatars.js";
 import { passHost, removeDevice } from "../hosting/host-powers.js";
@@ -27,7 +27,7 @@ function describeSeat(table, connection, seat) {
   const inLobby = table.phase === "lobby";
   const notes = [
     own && t("You"),
-    seat === table.seats.findIndex((each) => each.member === table.owner) && t("Host"),
+    !bot && player === firstPlayerOn(table, table.owner) && t("Host"),
     bot && (matched === null ? !rival && level?.bot : t("Match me")),
     // Translators: this player's device is not connected.
     !bot && !present && t("Away"),
