@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from slapdeck.text.language import LANGUAGES
+from tests.browser.ladder_steps import stack_duels
 from tests.browser.layout import BOXES
 from tests.browser.lobby_steps import open_free_chair, places
 from tests.browser.table_steps import next_frame, send
@@ -29,8 +30,10 @@ def test_a_big_screen_has_room_for_all_the_results_and_awards(evening, bots):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_one_click_from_home_is_playable_after_150_kb_all_from_our_server(
-    evening, server, new_page, code
+    evening, server, new_page, code, monkeypatch
 ):
+    # With no face card to stop for.
+    stack_duels(monkeypatch, ["2D 3D 4D", "5C 6C 7C"])
     page = new_page(locale=code)
     network = page.context.new_cdp_session(page)
     urls, sizes = [], []

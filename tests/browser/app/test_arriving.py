@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from slapdeck.protocol.options import YOUNG_NAME, YOUNG_OPTIONS
 from support.app_steps import inside, tap_game, wait_until_offline_ready
+from support.returning import have_played
 from tests.browser.app.steps import (
     count_down,
     dialog,
@@ -95,10 +96,12 @@ def test_home_works_within_150_kb_and_an_early_tap_gets_a_progress_bar(
     assert_accessible(page.frames[1])
     button(dialog(page), "Abbrechen").click()
     expect(dialog(page)).to_be_hidden()
+    # A first game would stop to explain any face card that the bot happened to flip.
+    have_played(app)
     app.locator("[data-game=ratscrew] button").click()
     expect(bar).to_be_visible()
     let_through.set()
-    expect(app.locator(".stage .seat")).to_have_count(2)
+    expect(app.locator(".stage .seat")).to_have_count(4)
 
     app.get_by_role("button", name="Menü").click()
     app.locator("dialog[open] a").click()
