@@ -66,6 +66,9 @@ def _chromium(playwright: Playwright) -> Iterator[str]:
                 _wait_for(lambda: port.exists() and "\n" in port.read_text(), 60)
                 yield f"http://127.0.0.1:{port.read_text().split()[0]}"
             finally:
+                # The command may be a script, which would leave the browser running.
+                for child in psutil.Process(process.pid).children():
+                    child.terminate()
                 process.terminate()
 
 
