@@ -168,3 +168,29 @@ def test_learning_alone_and_in_another_language(site):
     page.locator(".game-play").first.click()
     site.see(page, ".stage")
     assert (site.strays(), site.not_found) == (set(), {f"{site.url}/nothing"})
+
+
+def test_a_party_from_the_home_page_to_its_results(site):
+    screen, phones = site.device(size=(1280, 720)), [site.device(), site.device()]
+    screen.goto(site.url)
+    link(screen, "Party").click()
+    button(screen, "Get the code").click()
+    site.see(screen, ".invite-qr")
+    expect(screen.locator(".invite-address")).to_have_text(site.url.removeprefix("https://"))
+    code = screen.locator(".invite-code").text_content()
+    for phone in phones:
+        phone.goto(site.url)
+        join_with(phone, code.lower())
+        button(phone, "Join the party").click()
+        site.see(phone, ".party-waiting")
+    button(screen, "Start").click()
+    expect(phones[0].get_by_text("Round 1 of 5")).to_be_visible()
+    site.server.run_until(lambda: site.server.table(code).programme.stage == "standings")
+    site.see(phones[0], "[data-view=standings] .party-view")
+    button(screen, "Host’s controls").click()
+    with screen.expect_download() as saving:
+        button(screen, "Download the results").click()
+    assert len(saving.value.path().read_text("utf-8").splitlines()) == 3
+    phones[0].goto(f"{site.url}/daily")
+    site.see(phones[0], "#offer .primary")
+    assert (site.strays(), site.not_found) == (set(), set())

@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 from slapdeck.server.sharing.carriers import find_carrier
 from tests.browser.lobby_steps import open_invitation
-from tests.browser.table_steps import button, expect_counts, expect_ending, expect_top
+from tests.browser.party_steps import Gathered
+from tests.browser.table_steps import button, expect_counts, expect_ending, expect_top, send
 
 LINE_IS_DOWN = ["WebSocket", "net::ERR"]
 
@@ -196,3 +197,23 @@ def test_a_long_address_fits_a_small_tv(browser, cloudflared, evening):
     expect(tv.locator(".invite-address")).to_contain_text("marmalade")
     assert tv.evaluate("document.documentElement.scrollHeight") <= 720
     expect(button(open_invitation(tv), "Stop sharing")).to_be_visible()
+
+
+def test_a_party_through_ssh(browser, relay, evening):
+    party = Gathered(evening)
+    button(party.screen, "More ways to invite").click()
+    press(party.screen, "Invite over the internet")
+    press(party.screen, "Get a link")
+    field = party.screen.get_by_role("textbox", name="Link to this party")
+    expect(field).to_have_value(re.compile("^https:"))
+    near, far = party.join(), evening.new_page(ignore_https_errors=True, locale="de")
+    far.goto(field.input_value())
+    button(far, "Mitspielen").click()
+    expect(party.screen.locator(".party-crowd bdi")).to_have_count(2)
+    send(party.screen, "start")
+    expect(far.get_by_text("Runde 1 von 5")).to_be_visible()
+    party.reach("rush")
+    party.slap_a_pattern(far, near)
+    far.close()
+    party.reach("standings")
+    expect(near.get_by_text("of 2")).to_be_visible()
