@@ -55,6 +55,8 @@ def test_arrows_ok_and_back_work_the_big_screen_from_lobby_to_end(view):
     tv.get_by_label("Four-colour suits").press("Enter")
     expect(tv.get_by_label("Four-colour suits")).to_be_checked()
     press_back(tv)
+    # A dialog tells of its closing a frame later, and the game then takes the focus.
+    expect(tv.locator(".menu")).to_have_count(0)
     expect(tv.locator(".stage")).to_be_focused()
 
     scene.send(ANA, m.Pause())
