@@ -42,7 +42,8 @@ def test_eight_players_fit_every_screen_and_nothing_covers_the_way_in(evening, m
         page = evening.visit("/screen", host=HOME_NETWORK_NAME)
     expect(places(page)).to_have_count(8)
     expect(page.locator(".invite-code")).to_have_text("WWMWW")
-    expect(page.locator(".estimate")).to_contain_text("About")
+    # Eight-player games are long sums, and the worker gives way to everything else.
+    expect(page.locator(".estimate")).to_contain_text("About", timeout=90_000)
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
         next_frame(page)

@@ -24,6 +24,9 @@ UNREACHED = """() => {
     .filter((each) => !reached.has(each) && !each.dataset.action)
     .map((each) => each.outerHTML);
 }"""
+AWAIT_CLOSING = """() => {
+  window.closing = new Promise((done) => addEventListener("close", () => done(), true));
+}"""
 
 
 def expect_arrows_reach_everything(page):
@@ -54,9 +57,10 @@ def test_arrows_ok_and_back_work_the_big_screen_from_lobby_to_end(view):
     expect_arrows_reach_everything(tv)
     tv.get_by_label("Four-colour suits").press("Enter")
     expect(tv.get_by_label("Four-colour suits")).to_be_checked()
-    press_back(tv)
     # A dialog tells of its closing a frame later, and the game then takes the focus.
-    expect(tv.locator(".menu")).to_have_count(0)
+    tv.evaluate(AWAIT_CLOSING)
+    press_back(tv)
+    tv.evaluate("closing")
     expect(tv.locator(".stage")).to_be_focused()
 
     scene.send(ANA, m.Pause())
