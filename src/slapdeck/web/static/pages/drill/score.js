@@ -1,5 +1,7 @@
 // Counting a run: each pattern's times, misses and wrong slaps.
 
+import { median } from "../../ui/summary/figures.js";
+
 /** @import { PatternCard } from "#protocol" */
 
 /**
@@ -75,12 +77,7 @@ export class Score {
 }
 
 /** @param {Slaps} slaps */
-export function medianMs({ times }) {
-  if (!times.length) return null;
-  const sorted = [...times].sort((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return Math.round((sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2);
-}
+export const medianMs = ({ times }) => median(times);
 
 /**
  * Right slaps as a percentage of right slaps, misses and wrong slaps.

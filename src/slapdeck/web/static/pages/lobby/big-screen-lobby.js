@@ -3,7 +3,7 @@
 import { el, fill, useStyles } from "../../core/dom.js";
 import { t } from "../../core/text.js";
 import { cardRow } from "../../ui/cards/cards.js";
-import { stopBeingScreen } from "../../ui/people/become-screen.js";
+import { fillScreen, stopBeingScreen } from "../../ui/people/become-screen.js";
 import { button, liveList } from "../../ui/widgets/controls.js";
 import { mountLobby } from "./lobby.js";
 
@@ -20,14 +20,6 @@ function shrinkToFit(box) {
     box.style.setProperty("--scale", String(scale));
     if (box.scrollHeight <= box.clientHeight) return;
   }
-}
-
-/** The click also lets the browser play sound. */
-function fillScreen() {
-  /** @type {HTMLElement & {webkitRequestFullscreen?: () => void}} */
-  const page = document.documentElement;
-  if (page.requestFullscreen) page.requestFullscreen().catch(() => {});
-  else page.webkitRequestFullscreen?.();
 }
 
 function whatToSlap() {

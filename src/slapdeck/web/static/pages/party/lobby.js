@@ -5,7 +5,7 @@ import { el, fill, setText } from "../../core/dom.js";
 import { rich, say, t, tn } from "../../core/text.js";
 import { avatar } from "../../ui/cards/avatars.js";
 import { getInvitation, joinCard } from "../../ui/hosting/invite.js";
-import { stopBeingScreen } from "../../ui/people/become-screen.js";
+import { fillScreen, stopBeingScreen } from "../../ui/people/become-screen.js";
 import { button } from "../../ui/widgets/controls.js";
 import { crowd } from "./crowd.js";
 import { changeSettings } from "./host/settings.js";
@@ -55,11 +55,6 @@ const chips = ({ minutes, gentle, locked }) =>
     gentle && t("Gentle pace"),
     locked && t("Locked"),
   ].map((text) => text && el("span", { class: "chip" }, text));
-
-/** The click also lets the browser play sound. */
-function fillScreen() {
-  document.documentElement.requestFullscreen().catch(() => {});
-}
 
 /** @type {(session: Session) => View} */
 function onTheScreen(session) {

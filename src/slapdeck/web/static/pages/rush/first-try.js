@@ -4,6 +4,7 @@ import { postJson } from "../../core/api.js";
 import { animalOf } from "../../core/people/animals.js";
 import { newId, personWith } from "../../core/people/players.js";
 import { allEntries, dayOf, entriesOf, note } from "../../core/people/progress.js";
+import { median } from "../../ui/summary/figures.js";
 
 /**
  * @import { DealtRush, RushScore } from "#protocol"
@@ -32,11 +33,7 @@ export function signature(who, firstTry) {
 }
 
 /** @param {{ms: number}[]} slaps */
-export function medianMs(slaps) {
-  const sorted = slaps.map(({ ms }) => ms).sort((one, other) => one - other);
-  const middle = (sorted.length - 1) / 2;
-  return Math.round((sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2) || undefined;
-}
+export const medianMs = (slaps) => median(slaps.map(({ ms }) => ms)) ?? undefined;
 
 /**
  * Use the first try up.

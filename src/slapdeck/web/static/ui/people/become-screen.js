@@ -35,3 +35,11 @@ export function stopBeingScreen(session) {
   const back = () => beScreen(session, false);
   return button(t("Play on this device"), back, { look: "quiet small", icon: "hand" });
 }
+
+/** The click also lets the browser play sound. */
+export function fillScreen() {
+  /** @type {HTMLElement & {webkitRequestFullscreen?: () => void}} */
+  const page = document.documentElement;
+  if (page.requestFullscreen) page.requestFullscreen().catch(() => {});
+  else page.webkitRequestFullscreen?.();
+}

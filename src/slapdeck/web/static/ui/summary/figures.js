@@ -14,3 +14,14 @@ export function figureTable(attributes, heads, rows) {
   const head = heads.map((text) => el("th", { scope: "col" }, text));
   return el("table", attributes, el("thead", {}, el("tr", {}, head)), el("tbody", {}, rows));
 }
+
+/**
+ * The middle one, to the nearest whole number.
+ * @param {number[]} times
+ */
+export function median(times) {
+  if (!times.length) return null;
+  const sorted = [...times].sort((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return Math.round((sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2);
+}
